@@ -22,14 +22,15 @@ async function openGlm(server, lines) {
   const all = text.split('\n');
   const line = all.findIndex((each, number) => number >= lines / 2 && each.includes('glm::vec3 eye'));
   const digit = { line, character: all[line].indexOf('2.0f, 5') };
+  let [number, keystrokes] = ['2.0', 0];
   await file.hintsAround(line);
   return {
-    /** Adds a digit to a number, or takes it away again. The comment below must follow. */
+    /** Changes a number to one that it has never been, so that no text comes twice. The comment below must follow. */
     async typeDigit(round, linesAsked) {
-      const isAdded = round % 2 === 0;
-      file.replace(digit, isAdded ? 0 : 1, isAdded ? '7' : '');
+      const isLarge = round % 2 === 0;
+      file.replace(digit, number.length, (number = `${isLarge ? 72 : 2}.0${++keystrokes}`));
       const { label } = (await file.hintsAround(line, linesAsked)).find(({ position }) => position.line === line + 4);
-      assert.match(label, isAdded ? /, 7\d\./ : /, [12]\./);
+      assert.match(label, isLarge ? /, 7\d\./ : /, [12]\./);
     },
     async typeBrace(round) {
       file.replace({ line, character: 0 }, round % 2, round % 2 === 0 ? '{' : '');

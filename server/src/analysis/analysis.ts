@@ -57,7 +57,7 @@ export class Analysis implements Definitions {
       entries: this.entries,
       engine: this.engine,
     } = snapshot);
-    this.results = new Array<Result | undefined>(this.entries.all.length);
+    this.results = new Array<Result | undefined>(this.entries.count);
     this.code = otherCode ?? snapshot.readCode(this.entries.givens.flatMap((entry) => this.givensOf(entry)));
   }
 

@@ -2,8 +2,9 @@ import type { EngineId } from '../conventions/engines';
 import type { Language } from '../conventions/languages';
 import { parseStatement, type Parsed, type ParseOptions } from '../language/parser/statements';
 import type { Span } from '../language/span';
+import { endOfMatch } from '../language/sticky';
 import { structureKey } from '../language/tree';
-import { blankCommentsAndStrings, findMathComments } from '../source/comments';
+import { blankCommentsAndStrings, findMathComments, type MathComment } from '../source/comments';
 import { countWhile } from '../source/lines';
 import { occursIn } from '../source/occurrence';
 import { findSheetStatements } from '../source/sheet';
@@ -46,31 +47,48 @@ const DEFINED_NAME = /^([^\s=(]+)\s*(?:\([^()]*\)\s*)?=(?![=>])/;
 
 const KEYWORD = /(?:given|engine)\s/;
 
-function startsWithKeyword(entry: Entry): boolean {
-  return entry.text.search(KEYWORD) === 0 && !entry.parsed.problem;
+const KEYWORD_AT = new RegExp(KEYWORD, 'y');
+
+function startsWithKeyword(text: string, { start, end }: Span): boolean {
+  return (endOfMatch(KEYWORD_AT, text, start) ?? Infinity) <= end;
 }
 
 /** The entries of one version of a document, in order. */
 export class Entries {
-  readonly all: readonly Entry[];
   /** The well-formed `given` statements. */
   readonly givens: readonly Entry[];
   /** Each `engine` statement. */
   readonly engines: readonly { readonly offset: number; readonly engine: EngineId }[];
   /** What `isCodeName` has answered so far. */
   readonly codeNames = new Map<string, boolean>();
+  private readonly places: readonly MathComment[];
+  private readonly options: ParseOptions;
+  /** By position. A keystroke asks for few of them. */
+  private readonly made: (Entry | undefined)[];
   private byKey: Map<string, Entry[]> | undefined;
 
   constructor(
     private readonly text: string,
     private readonly language: Language,
   ) {
-    this.all = findEntries(text, language, { isCodeName: (name) => this.isCodeName(name) });
-    const keyworded = occursIn(text, KEYWORD) ? this.all.filter(startsWithKeyword) : [];
+    this.places = findPlaces(text, language);
+    this.options = language === 'gmath' ? { skipsRemarks: true } : { isCodeName: (name) => this.isCodeName(name) };
+    this.made = new Array<Entry | undefined>(this.count);
+    const keyworded = occursIn(text, KEYWORD)
+      ? this.where((statement) => startsWithKeyword(text, statement)).filter(({ parsed }) => !parsed.problem)
+      : [];
     this.givens = keyworded.filter(({ parsed }) => parsed.statement.kind === 'given');
     this.engines = keyworded.flatMap(({ span, parsed: { statement } }) =>
       statement.kind === 'engine' ? [{ offset: span.start, engine: statement.engine }] : [],
     );
+  }
+
+  get count(): number {
+    return this.places.length;
+  }
+
+  get all(): readonly Entry[] {
+    return this.between(0, this.count);
   }
 
   /** Whether `name->member` is the access of a member, and no function of `name`. */
@@ -84,10 +102,9 @@ export class Entries {
 
   /** Those that touch the span. */
   within({ start, end }: Span): readonly Entry[] {
-    const first = countWhile(this.all, ({ comment }) => comment.end < start);
-    return this.all.slice(
-      first,
-      countWhile(this.all, ({ comment }) => comment.start <= end),
+    return this.between(
+      countWhile(this.places, ({ comment }) => comment.end < start),
+      countWhile(this.places, ({ comment }) => comment.start <= end),
     );
   }
 
@@ -116,24 +133,51 @@ export class Entries {
     if (this.byKey) return this.byKey;
     const byKey = new Map<string, Entry[]>();
     const givens = new Set(this.givens);
-    for (const entry of this.all) {
-      if (!entry.text.includes('=')) continue;
+    let sign = -1;
+    const hasSign = ({ start, end }: Span) => {
+      if (sign < start) sign = indexOrEnd(this.text, '=', start);
+      return sign < end;
+    };
+    for (const entry of this.where(hasSign)) {
       for (const key of givens.has(entry) ? entry.keys : (DEFINED_NAME.exec(entry.text)?.slice(1) ?? [])) {
         if (!byKey.get(key)?.push(entry)) byKey.set(key, [entry]);
       }
     }
     return (this.byKey = byKey);
   }
+
+  private where(test: (statement: Span) => boolean): Entry[] {
+    const found: Entry[] = [];
+    this.places.forEach(({ statement }, position) => {
+      if (test(statement)) found.push(this.entryAt(position));
+    });
+    return found;
+  }
+
+  private between(first: number, end: number): Entry[] {
+    const entries: Entry[] = [];
+    for (let position = first; position < end; position++) entries.push(this.entryAt(position));
+    return entries;
+  }
+
+  private entryAt(position: number): Entry {
+    const { statement, comment } = this.places[position];
+    return (this.made[position] ??= new Entry(
+      position,
+      this.text.slice(statement.start, statement.end),
+      statement,
+      comment,
+      this.options,
+    ));
+  }
 }
 
-const SHEET_OPTIONS: ParseOptions = { skipsRemarks: true };
+function findPlaces(text: string, language: Language): readonly MathComment[] {
+  if (language !== 'gmath') return findMathComments(text, language);
+  return findSheetStatements(text).map((statement) => ({ statement, comment: statement }));
+}
 
-function findEntries(text: string, language: Language, commentOptions: ParseOptions): Entry[] {
-  const entry = (position: number, span: Span, comment: Span, options: ParseOptions) =>
-    new Entry(position, text.slice(span.start, span.end), span, comment, options);
-  if (language === 'gmath')
-    return findSheetStatements(text).map((span, position) => entry(position, span, span, SHEET_OPTIONS));
-  return findMathComments(text, language).map(({ statement, comment }, position) =>
-    entry(position, statement, comment, commentOptions),
-  );
+function indexOrEnd(text: string, sought: string, from: number): number {
+  const index = text.indexOf(sought, from);
+  return index < 0 ? text.length : index;
 }

@@ -1,11 +1,6 @@
 import { type Span, touches } from '../language/span';
+import type { Placing } from '../source/difference';
 import type { Analysis } from './analysis';
-
-/** How an answer is told where it stands, and is moved along with its function. */
-export interface Placing<T> {
-  offsetOf(answer: T): number;
-  moved(answer: T, by: number): T;
-}
 
 /**
  * One feature's answers about the insides of functions, which outlive edits of other functions. They must be plain data.

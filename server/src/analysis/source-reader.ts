@@ -36,7 +36,7 @@ export class SourceReader {
       settings,
       detectEngine(language, (mark) => matchesInCode(text, language, mark), projectEngine),
     );
-    const isOurs = this.readsAnyCode || entries.all.length > 0 || choice.engine.id !== 'generic';
+    const isOurs = this.readsAnyCode || entries.count > 0 || choice.engine.id !== 'generic';
     const host = isOurs
       ? (this.host = await (this.opening ??= HostDocument.open(uri, language, this.project)))
       : undefined;

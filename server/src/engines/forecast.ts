@@ -31,9 +31,13 @@ export interface Forecast extends Effects {
   readonly rehearsal?: Call;
 }
 
+const NO_EFFECTS: Effects = { writes: [], returns: undefined, keeps: [] };
+const hasEffect = ({ access, isKept }: EngineParameter) => access !== undefined || isKept === true;
+
 /** The effects of a call that has been made. `call.writes` has the new values, by parameter. */
 export function effectsOf(call: Call): Effects {
   const { parameters, returns }: EngineOverload = call.overload;
+  if (returns === undefined && !parameters.some(hasEffect)) return NO_EFFECTS;
   const positions = (wanted: (parameter: EngineParameter) => boolean) =>
     parameters.flatMap((parameter, index) => (wanted(parameter) ? [call.positionOf(index)] : [])).filter(isWritten);
   return {
@@ -95,6 +99,7 @@ export function impliedArguments(
   names?: ArgumentNames,
 ): { readonly name: string; readonly key: string }[] {
   const parameters: readonly EngineParameter[] = callable.overloads.at(0)?.parameters ?? [];
+  if (!parameters.some(({ defaultInput }) => defaultInput)) return [];
   return parameters.flatMap(({ name, defaultInput: key }, index) => {
     if (name === undefined || key === undefined || names?.includes(name)) return [];
     return index < count && names?.at(index) === undefined ? [] : [{ name, key }];

@@ -1,5 +1,6 @@
 import { CONVENTIONS, type EngineId } from '../conventions/engines';
 import type { HostLanguage } from '../conventions/languages';
+import type { HostType } from '../language/host-type';
 import { functionValue, type Value } from '../language/value';
 import { LIBRARY_CONSTANTS, LIBRARY_FUNCTIONS } from '../library';
 import { namesOfLanguage } from './languages';
@@ -32,10 +33,7 @@ export function vocabularyFor(id: EngineId, language?: HostLanguage, file: FileC
   return {
     convention: engine?.convention?.(macros) ?? CONVENTIONS[id],
     find: (path) => scope().value(path),
-    findType: (path) =>
-      scope()
-        .resolve(path)
-        .find(({ type }) => type)?.type,
+    findType: (path) => scope().type(path),
     numberMethod: (name) => first((names) => names.numberMethods.get(name)),
     numberProperty: (name) => first((names) => names.numberProperty(name)),
     namesUnder: (path) => scope().namesUnder(path),
@@ -52,6 +50,7 @@ class Scope {
   private readonly open: readonly Namespace[];
   private readonly customary: readonly Namespace[];
   private readonly values = new Map<string, Value | undefined>();
+  private readonly types = new Map<string, HostType | undefined>();
 
   constructor(
     private readonly sources: readonly Names[],
@@ -96,6 +95,11 @@ class Scope {
     return value;
   }
 
+  type(path: string): HostType | undefined {
+    if (!this.types.has(path)) this.types.set(path, this.resolve(path).find(({ type }) => type)?.type);
+    return this.types.get(path);
+  }
+
   namesUnder(path: string): string[] {
     const parents = path === '' ? [...this.open, ...this.customary] : this.resolve(path);
     const aliases = path === '' ? [...this.aliases.keys()].filter((name) => this.resolve(name).length > 0) : [];
@@ -105,5 +109,6 @@ class Scope {
 }
 
 function findIn(namespaces: readonly Namespace[], path: string): Namespace[] {
-  return path === '' ? [] : [...new Set(namespaces.flatMap((namespace) => namespace.find(path) ?? []))];
+  const found = path === '' ? [] : namespaces.map((namespace) => namespace.find(path));
+  return [...new Set(found.filter((namespace) => namespace !== undefined))];
 }

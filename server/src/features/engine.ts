@@ -19,7 +19,7 @@ export function engineStatus({ engine: { id, origin, unsupported }, entries, lan
     title: convention.title,
     axes: describeAxes(convention),
   }));
-  const isRelevant = id !== 'generic' || language === 'gmath' || entries.all.length > 0;
+  const isRelevant = id !== 'generic' || language === 'gmath' || entries.count > 0;
   return {
     id,
     title: CONVENTIONS[id].title,

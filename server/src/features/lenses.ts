@@ -17,8 +17,9 @@ export interface Lens {
 /** Entries on lines that follow each other. */
 export function findRuns({ entries, text }: Analysis): Entry[][] {
   const runs: Entry[][] = [];
-  for (const [position, entry] of entries.all.entries()) {
-    const gap = position === 0 ? undefined : text.slice(entries.all[position - 1].comment.end, entry.comment.start);
+  const { all } = entries;
+  for (const [position, entry] of all.entries()) {
+    const gap = position === 0 ? undefined : text.slice(all[position - 1].comment.end, entry.comment.start);
     if (gap !== undefined && /^[^\r\n]*(\r\n?|\n)?[^\S\r\n]*$/.test(gap)) runs[runs.length - 1].push(entry);
     else runs.push([entry]);
   }

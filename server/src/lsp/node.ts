@@ -11,6 +11,8 @@ setFlagsFromString('--heap-growing-percent=30');
 setFlagsFromString('--no-wasm-dynamic-tiering --no-wasm-tier-up');
 // A keystroke runs much code a few times each, so the optimiser should be done soon rather than inline a lot.
 setFlagsFromString('--max-inlined-bytecode-size=60');
+// What the first analysis of a file keeps, V8 would from then on allocate as long-lived, though each keystroke drops it.
+setFlagsFromString('--no-allocation-site-pretenuring');
 
 // The transport is the one that the command line names: `--stdio` or `--node-ipc`.
 startServer(createConnection(), {

@@ -1,7 +1,7 @@
-import { differenceBetween } from './difference';
+import type { Span } from '../language/span';
+import { differenceBetween, LONG_TEXT, shiftOf, SPANS, spliced } from './difference';
+import type { TextView } from './text-view';
 
-/** A shorter text is searched whole. */
-const LONG_TEXT = 20_000;
 /** No match may be longer, with what it looks at before and behind. */
 const LONGEST_MATCH = 1000;
 
@@ -21,4 +21,28 @@ export function occursIn(text: string, pattern: RegExp): boolean {
 function aroundEdit(before: string, after: string): string {
   const { startIndex, newEndIndex } = differenceBetween(before, after);
   return after.slice(Math.max(0, startIndex - LONGEST_MATCH), newEndIndex + LONGEST_MATCH);
+}
+
+/** For each pattern, the last long text that was searched. */
+const searched = new WeakMap<RegExp, { readonly text: TextView; readonly matches: readonly Span[] }>();
+
+/** The matches of a global pattern, which must be short and never overlap. After an edit they are sought only there. */
+export function occurrencesIn(text: TextView, pattern: RegExp): readonly Span[] {
+  if (text.length < LONG_TEXT) return matchesIn(text, pattern, 0, text.length);
+  const before = searched.get(pattern) ?? { text: '', matches: [] };
+  const edit = differenceBetween(before.text, text);
+  const [startIndex, newEndIndex] = [Math.max(0, edit.startIndex - LONGEST_MATCH), edit.newEndIndex + LONGEST_MATCH];
+  const stretch = { startIndex, oldEndIndex: newEndIndex - shiftOf(edit), newEndIndex };
+  const matches = spliced(before.matches, stretch, matchesIn(text, pattern, startIndex, newEndIndex), SPANS);
+  searched.set(pattern, { text, matches });
+  return matches;
+}
+
+/** Those that start between two offsets. */
+function matchesIn(text: TextView, pattern: RegExp, from: number, to: number): Span[] {
+  const offset = Math.max(0, from - LONGEST_MATCH);
+  return Array.from(text.slice(offset, to + LONGEST_MATCH).matchAll(pattern), ({ 0: { length }, index }) => ({
+    start: offset + index,
+    end: offset + index + length,
+  })).filter(({ start }) => from <= start && start < to);
 }

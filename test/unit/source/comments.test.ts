@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { blankCommentsAndStrings, findComments, findMathComments } from '../../../server/src/source/comments';
+import { LONG_TEXT } from '../../../server/src/source/difference';
 import { seededRuns } from '../../support/properties';
 
 function statements(language, text) {
@@ -119,6 +120,24 @@ suite('math comments', () => {
         for (const { start, end } of findComments(text, language)) assert.equal(code.slice(start, end).trim(), '');
       });
       fc.assert(property, seededRuns(300));
+    });
+
+    test(`${language}: a long text that has been edited reads as it does afresh`, () => {
+      const lines = traps.map((trap, number) => `${trap} ${leader} = ${number}\n`).join('');
+      const original = lines.repeat(Math.ceil((LONG_TEXT + 200) / lines.length));
+      const typed = fc.constantFrom(...'"\'`/\\#{}<>=\n', '', '/*', '*/', '"""', '--[[', '<p>', '$@"{', ...traps);
+      const edits = fc.array(fc.tuple(fc.noBias(fc.nat(original.length)), fc.nat(3), typed), { maxLength: 6 });
+      const read = (text) => [blankCommentsAndStrings(text, language), findMathComments(text, language)];
+      const property = fc.property(edits, (edited) => {
+        let text = original;
+        read(text);
+        for (const [at, removed, put] of edited) read((text = text.slice(0, at) + put + text.slice(at + removed)));
+        const carriedOver = read(text);
+        // Only a text in another language leaves nothing to start from.
+        findComments(original, 'glsl');
+        assert.deepEqual(carriedOver, read(text));
+      });
+      fc.assert(property, seededRuns(25));
     });
   }
 

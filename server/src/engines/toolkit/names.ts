@@ -59,6 +59,7 @@ export function once<T>(build: () => T): () => T {
 }
 
 function withoutArguments(key: string): string {
+  if (!/["()]/.test(key)) return key;
   let [bare, depth] = ['', 0];
   for (const character of key.replace(/"(?:[^"\\]|\\.)*"/g, '')) {
     if (character === ')') depth--;

@@ -22,7 +22,7 @@ export type InputReading =
 /** Reads the user's text for an input as a value of the same type as its start. The code's own names play no part. */
 export function readInput(host: Analysis, text: string, start: Value | undefined): InputReading {
   const sheet = new Analysis(sheetSnapshot(text, { ...DEFAULT_SETTINGS, engine: host.engine.id }));
-  const entry = sheet.entries.all.length === 1 ? sheet.entries.all[0] : undefined;
+  const entry = sheet.entries.count === 1 ? sheet.entries.all[0] : undefined;
   const fact =
     entry?.parsed.statement.kind === 'value' || entry?.parsed.problem ? sheet.resultOf(entry).facts[0] : undefined;
   if (!fact) return { problem: 'Write one value, such as 2.5 or (1, 0, 0).' };

@@ -40,11 +40,11 @@ export function callEngine(frame: Frame, callable: Callable, written: readonly E
     };
   });
   const context = { frame, callable, args, subjects, names, facts };
-  if (facts.some(({ status }) => status !== 'known')) return foresee(context);
+  if (!facts.every((fact) => fact.status === 'known')) return foresee(context);
   try {
     const call = tryCall(
       callable,
-      facts.flatMap((fact) => (fact.status === 'known' ? [fact.value] : [])),
+      facts.map(({ value }) => value),
       frame.run.evaluation,
       names,
     );
@@ -74,8 +74,13 @@ interface Context {
 
 /** Whether every overload that takes so many arguments overwrites this one without reading it. */
 function isOutput({ overloads }: Callable, position: number, count: number): boolean {
-  const fitting = overloads.filter(({ parameters }) => parameters.length >= count);
-  return fitting.length > 0 && fitting.every(({ parameters }) => parameters[position].access === 'out');
+  let isWritten = false;
+  for (const { parameters } of overloads) {
+    if (parameters.length < count) continue;
+    if (parameters[position].access !== 'out') return false;
+    isWritten = true;
+  }
+  return isWritten;
 }
 
 function impliedFor(frame: Frame, callable: Callable, written: readonly EngineArgument[]): EngineArgument[] {
@@ -100,9 +105,8 @@ function conclude(context: Context, call: Call): Reading {
     })),
   );
   const effects = effectsOf(call);
-  const values = new Map([...(call.writes ?? [])].map(([parameter, value]) => [call.positionOf(parameter), value]));
   for (const position of effects.writes) {
-    const value = values.get(position);
+    const value = [...(call.writes ?? [])].findLast(([parameter]) => call.positionOf(parameter) === position)?.[1];
     const subject = subjects[position];
     // What it leaves alone under an assumption, it might change under another.
     if (value?.kind === 'list' && !value.type)
@@ -110,10 +114,8 @@ function conclude(context: Context, call: Call): Reading {
     else change(frame, subject, value ? known(value, grounds) : restingOn(subject.held, grounds));
   }
   // A miss gives null in place of the target that a hit would give.
-  const returns = call.value.kind === 'nothing' ? undefined : effects.returns;
-  const { held, place, isUnseen } = resultOf(context, { ...effects, returns }, () =>
-    heldOf(frame, call.value, grounds),
-  );
+  const returning = call.value.kind === 'nothing' ? { ...effects, returns: undefined } : effects;
+  const { held, place, isUnseen } = resultOf(context, returning, () => heldOf(frame, call.value, grounds));
   return { held, place, isUnseen, call };
 }
 

@@ -1,4 +1,4 @@
-import { mergeByName, type Fact, type Input } from '../../language/fact';
+import { mergeByName, NONE, type Fact, type Input } from '../../language/fact';
 import { listValue, type Value } from '../../language/value';
 import { joinGrounds, type Grounds, type Held } from './held';
 import type { Memory } from './memory';
@@ -8,6 +8,14 @@ const DEEPEST = 6;
 
 /** The value as features see it, with every reference read as it stood at that time. */
 export function factOf(held: Held, memory: Memory, time?: number): Fact {
+  return held.kind === 'known' ? knownFact(held.value, held.grounds) : readFact(held, memory, time);
+}
+
+function knownFact(value: Value, grounds: Grounds | undefined): Fact {
+  return { status: 'known', value, assumptions: grounds?.assumptions ?? NONE, files: grounds?.files };
+}
+
+function readFact(held: Held, memory: Memory, time: number | undefined): Fact {
   let grounds: Grounds | undefined;
   let inputs: readonly Input[] = [];
   let reason: string | undefined;
@@ -35,7 +43,7 @@ export function factOf(held: Held, memory: Memory, time?: number): Fact {
     }
   };
   const value = read(held, 0);
-  if (value) return { status: 'known', value, assumptions: grounds?.assumptions ?? [], files: grounds?.files };
+  if (value) return knownFact(value, grounds);
   if (held.kind === 'unknown' && held.problem) return { status: 'failed', problem: held.problem };
   return { status: 'unknown', inputs, reason };
 }

@@ -1,5 +1,5 @@
 import type { Span } from '../../language/span';
-import { type Difference, differenceBetween } from '../../source/difference';
+import { type Difference, differenceBetween, shiftOf } from '../../source/difference';
 import type { Item, Outline } from './outline';
 import type { Program } from './program';
 import type { Reliances } from './reliances';
@@ -54,7 +54,7 @@ function isInsideBody({ startIndex, newEndIndex }: Difference, { statement }: It
 
 /** Whether all is where it was, but for the shift that the edit makes. A brace or a quote can regroup the whole file. */
 function isAlike(before: Layout, after: Layout, edit: Difference, edited: number): boolean {
-  const shift = edit.newEndIndex - edit.oldEndIndex;
+  const shift = shiftOf(edit);
   const isSame = ({ kind, span, container }: Placement, position: number) => {
     const now = after.items[position];
     return (

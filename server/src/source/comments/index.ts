@@ -1,2 +1,2 @@
-export { blankCommentsAndStrings, findComments, lineCommentLeader, matchesInCode } from './comments';
+export { blankCommentsAndStrings, codeIn, findComments, lineCommentLeader, matchesInCode } from './comments';
 export { findMathComments, type MathComment } from './math-comments';

@@ -1,7 +1,11 @@
 import type { HostLanguage } from '../../conventions/languages';
 import type { Span } from '../../language/span';
+import { type Placing, SPANS, spliced } from '../difference';
+import { countWhile } from '../lines';
 import { occursIn } from '../occurrence';
-import { findComments, lineCommentLeader, type CommentLeader } from './comments';
+import { lineCommentLeader, type CommentLeader } from './comments';
+import type { Region } from './scanner';
+import { type Scan, scanOf } from './scans';
 
 export interface MathComment {
   /** The whole comment, with its leader. */
@@ -29,21 +33,43 @@ const PATTERNS: Record<CommentLeader, ReturnType<typeof patternsFor>> = {
   '--': patternsFor('--', '--'),
 };
 
+const MATH_COMMENTS: Placing<MathComment> = {
+  offsetOf: ({ comment }) => comment.start,
+  moved: ({ comment, statement }, by) => ({ comment: SPANS.moved(comment, by), statement: SPANS.moved(statement, by) }),
+};
+
+const found = new WeakMap<readonly Region[], readonly MathComment[]>();
+
 /** The comments whose leader is followed by at most one space and `=`, in order. */
-export function findMathComments(text: string, language: HostLanguage): MathComment[] {
-  const { anywhere, atStart, quotedOrRemark } = PATTERNS[lineCommentLeader(language)];
-  if (!occursIn(text, anywhere)) return [];
-  const found: MathComment[] = [];
-  for (const comment of findComments(text, language)) {
-    atStart.lastIndex = comment.start;
-    if (!atStart.test(text)) continue;
-    const isBlock = text.startsWith('/*', comment.start);
-    if (isBlock && !text.endsWith('*/', comment.end)) continue;
-    const body = text.slice(atStart.lastIndex, isBlock ? comment.end - '*/'.length : comment.end);
-    if (body.includes('\n') || body.includes('\r')) continue;
-    found.push({ comment, statement: trimmed(withoutRemark(body, quotedOrRemark), atStart.lastIndex) });
-  }
-  return found;
+export function findMathComments(text: string, language: HostLanguage): readonly MathComment[] {
+  if (!occursIn(text, PATTERNS[lineCommentLeader(language)].anywhere)) return [];
+  const scan = scanOf(text, language);
+  const comments = found.get(scan.regions) ?? carriedOver(scan) ?? among(scan.regions, scan);
+  found.set(scan.regions, comments);
+  return comments;
+}
+
+function carriedOver(scan: Scan): MathComment[] | undefined {
+  const { regions, origin } = scan;
+  const before = origin && found.get(origin.regions);
+  if (!before) return undefined;
+  const { stretch } = origin;
+  const countBefore = (offset: number) => countWhile(regions, ({ start }) => start < offset);
+  const fresh = regions.slice(countBefore(stretch.startIndex), countBefore(stretch.newEndIndex));
+  return spliced(before, stretch, among(fresh, scan), MATH_COMMENTS);
+}
+
+function among(regions: readonly Region[], { text, language }: Scan): MathComment[] {
+  const { atStart, quotedOrRemark } = PATTERNS[lineCommentLeader(language)];
+  return regions.flatMap(({ kind, start, end }) => {
+    atStart.lastIndex = start;
+    if (kind !== 'comment' || !atStart.test(text)) return [];
+    const isBlock = text.startsWith('/*', start);
+    if (isBlock && !text.endsWith('*/', end)) return [];
+    const body = text.slice(atStart.lastIndex, isBlock ? end - '*/'.length : end);
+    if (body.includes('\n') || body.includes('\r')) return [];
+    return { comment: { start, end }, statement: trimmed(withoutRemark(body, quotedOrRemark), atStart.lastIndex) };
+  });
 }
 
 function withoutRemark(body: string, quotedOrRemark: RegExp): string {

@@ -11,6 +11,9 @@ export interface Mode {
   readonly rules: ReadonlyMap<string, readonly Rule[]>;
 }
 
+/** How far a rule may look beyond the lines of its match. An edit that is further off does not change what it finds. */
+export const REACH = 1000;
+
 export interface Rule {
   /** The characters that a match can start with. Prefixes such as the `R` of a raw string go in a lookbehind. */
   readonly first: string;
@@ -25,6 +28,8 @@ export interface Rule {
 
 export interface Region extends Span {
   readonly kind: 'comment' | 'string';
+  /** Whether it opens in the root mode, so that a scan can start with it. */
+  readonly isOutermost: boolean;
 }
 
 /** Among rules that start with the same character, the first that matches wins. */
@@ -37,22 +42,28 @@ export function defineMode(kind: RegionKind, ruleList: readonly Rule[]): Mode {
   return { kind, rules, trigger: new RegExp(`[${characters}]`, 'g') };
 }
 
-/** The comments and strings of a text, in order. The code in a string's interpolations belongs to neither. */
-export function scan(text: string, root: Mode): Region[] {
+/**
+ * The comments and strings of a text, in order. The code in a string's interpolations belongs to neither.
+ * `stopsAt` is asked at each match in the root mode.
+ */
+export function scan(text: string, root: Mode, from = 0, stopsAt?: (offset: number) => boolean): Region[] {
   const regions: Region[] = [];
   const outerModes: Mode[] = [];
   let mode = root;
   let openKind: RegionKind = 'code';
-  let openStart = 0;
+  let openStart = from;
+  let isOutermost = true;
 
-  function switchTo(kind: RegionKind, offset: number): void {
+  function switchTo(kind: RegionKind, offset: number, isInRoot = false): void {
     if (kind === openKind) return;
-    if (openKind !== 'code' && offset > openStart) regions.push({ kind: openKind, start: openStart, end: offset });
+    if (openKind !== 'code' && offset > openStart)
+      regions.push({ kind: openKind, start: openStart, end: offset, isOutermost });
     openKind = kind;
     openStart = offset;
+    isOutermost = isInRoot;
   }
 
-  for (let position = 0; ;) {
+  for (let position = from; ;) {
     mode.trigger.lastIndex = position;
     if (!mode.trigger.test(text)) break;
     position = mode.trigger.lastIndex;
@@ -60,7 +71,8 @@ export function scan(text: string, root: Mode): Region[] {
     const rule = matchingRule(mode, text, start);
     if (!rule) continue;
     position = rule.pattern.lastIndex;
-    switchTo(rule.kind ?? mode.kind, start);
+    if (mode === root && stopsAt?.(start)) return regions;
+    switchTo(rule.kind ?? mode.kind, start, mode === root);
     if (rule.leave) mode = outerModes.pop() ?? root;
     if (rule.enter) {
       outerModes.push(mode);

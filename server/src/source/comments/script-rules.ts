@@ -2,7 +2,7 @@ import { BACKSLASH_ESCAPE, BLOCK_COMMENT, lineString, skip, SLASH_COMMENT, strin
 import { defineMode, type Mode, type Rule } from './scanner';
 
 /** What precedes an operand, as against an operator. It tells a regex from a division, and a tag from less-than. */
-const BEFORE_OPERAND = String.raw`(?:^|[(,=:[&|?{};]|=>|\b(?:return|typeof|case|yield|await|default|else|in|of))\s*`;
+const BEFORE_OPERAND = String.raw`(?:^|[(,=:[&|?{};]|=>|\b(?:return|typeof|case|yield|await|default|else|in|of))\s{0,500}`;
 
 const REGEX_BODY = String.raw`(?:[^\\/[\r\n]|\\.|\[(?:[^\\\]\r\n]|\\.){0,200}\]){1,2000}`;
 
@@ -17,7 +17,7 @@ const REGEX = string(
 
 /** Type parameters (`<T,>`, `<T extends U>`, `<T>(`) stand where a tag could. */
 const TAG_START = new RegExp(
-  String.raw`<(?=[A-Za-z_>])(?<=(?:${BEFORE_OPERAND}|[\r\n][ \t]*)<)(?!(?:const )?\w+\s*(?:[,=]|extends\s)|[A-Z]\w*>\()`,
+  String.raw`<(?=[A-Za-z_>])(?<=(?:${BEFORE_OPERAND}|[\r\n][ \t]*)<)(?!(?:const )?\w+\s{0,500}(?:[,=]|extends\s)|[A-Z]\w*>\()`,
   'y',
 );
 
@@ -49,9 +49,9 @@ const TAG: Mode = defineMode('code', [
   SLASH_COMMENT,
   BLOCK_COMMENT,
   EXPRESSION,
-  string('"', /"[^"]*"/y),
-  string("'", /'[^']*'/y),
-  skip('<', /<[^<>]*(?:<[^<>]*>[^<>]*)*>/y), // Type arguments, as in `<List<Item> />`.
+  string('"', /"[^"]*"?/y),
+  string("'", /'[^']*'?/y),
+  skip('<', /<[^<>]{0,200}(?:<[^<>]{0,100}>[^<>]{0,50}){0,5}>/y), // Type arguments, as in `<List<Item> />`.
   { first: '/', pattern: /\/>/y, leave: true },
   { first: ';', pattern: /;/y, leave: true }, // It was no tag after all, or a half-typed one.
   { first: '>', pattern: />/y, leave: true, enter: () => TAG_TEXT },
@@ -59,7 +59,7 @@ const TAG: Mode = defineMode('code', [
 
 const TAG_TEXT: Mode = defineMode('string', [
   EXPRESSION,
-  { first: '<', pattern: /<\/[^<>]*>/y, kind: 'code', leave: true },
+  { first: '<', pattern: /<\/[^<>]{0,500}>/y, kind: 'code', leave: true },
   { first: '<', pattern: /</y, kind: 'code', enter: () => TAG },
   { first: '}', pattern: /(?:)/y, leave: true }, // Text cannot hold a brace, so the element was never closed.
 ]);

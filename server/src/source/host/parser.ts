@@ -1,6 +1,6 @@
 import type { HostLanguage } from '../../conventions/languages';
 import { LIMITS } from '../../language/limits';
-import type { Span } from '../../language/span';
+import { merged, type Span } from '../../language/span';
 import type { Workspace } from '../workspace';
 import { keepPrograms } from './c/shaders';
 import { DIALECTS } from './dialects';
@@ -12,8 +12,9 @@ import { unchanged } from './parsing/rewriting';
 import { parsePiece, required, Syntax, type Source } from './parsing/syntax';
 import { Trees } from './parsing/trees';
 import { Expansion } from './preprocessor/expansion';
-import { isDefined, MacroTable } from './preprocessor/macros';
-import { preprocess, type Preprocessed, type PreprocessorOptions } from './preprocessor/preprocess';
+import { isDefined, UNTOUCHED } from './preprocessor/macros';
+import type { Preprocessed, PreprocessorOptions } from './preprocessor/preprocess';
+import { PreprocessedVersions } from './preprocessor/versions';
 import type { HostExpression, HostFile, HostStatement, Import } from './tree';
 
 export interface ParsedFile extends HostFile {
@@ -25,10 +26,14 @@ const PREPROCESSED_GRAMMARS = new Set(['cpp', 'c_sharp']);
 
 /** Reads the versions of one document, each from the tree of the one before. */
 export class HostParser {
+  private readonly preprocessed: PreprocessedVersions;
+
   private constructor(
     private readonly language: HostLanguage,
     private readonly reader?: { readonly dialect: Dialect; readonly trees: Trees },
-  ) {}
+  ) {
+    this.preprocessed = new PreprocessedVersions(language);
+  }
 
   static async open(language: HostLanguage, workspace: Workspace): Promise<HostParser> {
     const dialect = DIALECTS[language];
@@ -44,7 +49,8 @@ export class HostParser {
     if (text.length > LIMITS.fileLength.most) return withoutMacros(language, text, [unreadFile(text)]);
     if (!reader) return withoutMacros(language, text, outline(text, language));
     const { dialect, trees } = reader;
-    const { table, includes, doubts, conditions, ...prepared } = prepare(text, language, dialect, options);
+    const prepared = this.prepare(text, dialect, options);
+    const { candidatesOf, includes, doubts, conditions } = prepared;
     const parsed = dialect.adapt?.(prepared.parsed, { language }) ?? prepared.parsed;
     const tree = trees.parse(parsed.text);
     if (!tree) return withoutMacros(language, text, [unreadFile(text)]);
@@ -53,7 +59,7 @@ export class HostParser {
       dialect,
       text,
       parsed,
-      doubts,
+      doubts: merged(doubts),
       conditions,
       trees,
       version: trees.version,
@@ -74,9 +80,10 @@ export class HostParser {
           () => [],
         ),
       ],
-      macroAt: (name, offset) => (dialect.grammar === 'cpp' ? macroValue(source, table, name, offset) : undefined),
+      macroAt: (name, offset) =>
+        dialect.grammar === 'cpp' ? macroValue(source, candidatesOf, name, offset) : undefined,
       isDefined(name) {
-        const candidates = table.get(name);
+        const candidates = candidatesOf(name);
         return candidates.some((candidate) => typeof candidate === 'object') ? isDefined(candidates) : false;
       },
     };
@@ -85,15 +92,15 @@ export class HostParser {
   dispose(): void {
     this.reader?.trees.dispose();
   }
-}
 
-function prepare(text: string, language: HostLanguage, dialect: Dialect, options: PreprocessorOptions): Preprocessed {
-  // No grammar takes a lone carriage return for a line break, or every kind of space for one.
-  const plain = (text.includes('\r') ? text.replace(/\r(?!\n)/g, '\n') : text).replaceAll('\u00A0', ' ');
-  if (PREPROCESSED_GRAMMARS.has(dialect.grammar)) {
-    return preprocess(language === 'shaderlab' ? keepPrograms(plain) : plain, language, options);
+  private prepare(text: string, dialect: Dialect, options: PreprocessorOptions): Preprocessed {
+    // No grammar takes a lone carriage return for a line break, or every kind of space for one.
+    const plain = (text.includes('\r') ? text.replace(/\r(?!\n)/g, '\n') : text).replaceAll('\u00A0', ' ');
+    if (PREPROCESSED_GRAMMARS.has(dialect.grammar)) {
+      return this.preprocessed.of(this.language === 'shaderlab' ? keepPrograms(plain) : plain, options);
+    }
+    return { parsed: unchanged(plain), doubts: [], conditions: [], includes: [], candidatesOf: () => UNTOUCHED };
   }
-  return { parsed: unchanged(plain), doubts: [], conditions: [], includes: [], table: new MacroTable() };
 }
 
 function withoutMacros(language: HostLanguage, text: string, items: readonly HostStatement[]): ParsedFile {
@@ -104,12 +111,17 @@ function unreadFile(text: string): HostStatement {
   return evaluated({ kind: 'opaque', span: { start: 0, end: text.length }, jumps: true });
 }
 
-function macroValue(source: Source, table: MacroTable, name: string, offset: number): HostExpression | undefined {
-  if (!table.get(name, offset).some((candidate) => typeof candidate === 'object' && !candidate.parameters))
+function macroValue(
+  source: Source,
+  candidatesOf: Preprocessed['candidatesOf'],
+  name: string,
+  offset: number,
+): HostExpression | undefined {
+  if (!candidatesOf(name, offset).some((candidate) => typeof candidate === 'object' && !candidate.parameters))
     return undefined;
   const span: Span = { start: offset, end: offset };
   const unknown: HostExpression = { kind: 'opaque', span, harmless: true };
-  const expansion = new Expansion((each) => table.get(each, offset));
+  const expansion = new Expansion((each) => candidatesOf(each, offset));
   const text = `int _ = (${expansion.expand([name]).join(' ')});`;
   if (expansion.doubtful) return unknown;
   const piece = { text, original: () => span, splits: () => false };

@@ -3,6 +3,7 @@ import { enumMember, lazyClass, variable } from '../lowering/declarations';
 import type { Dialect } from '../lowering/dialect';
 import { conditionality } from '../lowering/directives';
 import { name, namedType } from '../lowering/expressions';
+import { type FunctionParts, selfContainedFunction } from '../lowering/functions';
 import { byRule, nothing, statements } from '../lowering/lower';
 import { nameAt } from '../lowering/opaque';
 import { isInFunction } from '../lowering/statements';
@@ -10,7 +11,7 @@ import { startOf } from '../lowering/synthetic';
 import { NotUnderstood, required, type Syntax } from '../parsing/syntax';
 import type { HostStatement, Import, Modifier } from '../tree';
 import { publicity, typeParametersOf } from './context';
-import { functionDeclaration } from './functions';
+import { functionParts } from './functions';
 import {
   baseType,
   type Declarator,
@@ -26,14 +27,12 @@ export const C_DECLARATIONS: Dialect['statements'] = {
   declaration,
   field_declaration: declaration,
   function_definition(node) {
-    const declarator = readDeclarator(node.need('declarator'));
     // A defaulted copy or assignment is what the class would have without it.
-    const isDefaulted = node.child('default_method_clause') ?? node.child('delete_method_clause');
-    if (isDefaulted && (declarator.call?.need('parameters').children.length ?? 0) > 0) return [];
-    // The grammar takes `for_each(item) { … }` for a definition, and so `class MACRO Name { … }`.
-    if (isInFunction(node) || !(declarator.call ?? declarator.name?.text.includes('operator')))
-      throw new NotUnderstood();
-    return functionDeclaration(node, declarator);
+    const isDefaulted = node.has('default_method_clause') || node.has('delete_method_clause');
+    if (isDefaulted && readDeclarator(node.need('declarator')).call?.need('parameters').children.length) return [];
+    // The grammar takes `for_each(item) { … }` for a definition.
+    if (isInFunction(node)) throw new NotUnderstood();
+    return selfContainedFunction(node, definitionParts);
   },
   template_declaration: (node) => byRule(node.last),
   struct_specifier: typeDefinition,
@@ -82,6 +81,13 @@ export function usings(root: Syntax): Import[] {
     const local = path.slice(dot + 1);
     return dot < 0 ? [] : [{ span, source: path.slice(0, dot), names: [{ local, imported: local }] }];
   });
+}
+
+function definitionParts(node: Syntax): FunctionParts {
+  const declarator = readDeclarator(node.need('declarator'));
+  // The grammar takes `class MACRO Name { … }` for a definition.
+  if (!(declarator.call ?? declarator.name?.text.includes('operator'))) throw new NotUnderstood();
+  return functionParts(node, declarator);
 }
 
 function namespace(node: Syntax): HostStatement {

@@ -1,13 +1,13 @@
 import { joinSpans } from '../../../language/span';
 import { conditionality } from '../lowering/directives';
 import { name } from '../lowering/expressions';
-import { lazyFunction, type Signature } from '../lowering/functions';
+import { type FunctionParts, type Signature } from '../lowering/functions';
 import { optional, statements } from '../lowering/lower';
 import { modifiersFrom, spelledModifiers } from '../lowering/modifiers';
 import { hiding, nameAt, identifiersIn } from '../lowering/opaque';
 import { isBroken } from '../lowering/recovery';
 import { NotUnderstood, required, type Syntax } from '../parsing/syntax';
-import type { FunctionDeclaration, Modifier, ParameterNode } from '../tree';
+import type { Modifier, ParameterNode } from '../tree';
 import { enclosingClass, publicity, typeParametersOf } from './context';
 import { memberInitialisers } from './member-initialisers';
 import {
@@ -25,7 +25,7 @@ const BEFORE_NAME = spelledModifiers({ static: 'static', virtual: 'virtual' });
 const AFTER_PARAMETERS = spelledModifiers({ constant: 'const', virtual: 'override' });
 
 /** A definition or a prototype. */
-export function functionDeclaration(node: Syntax, declarator: Declarator): FunctionDeclaration {
+export function functionParts(node: Syntax, declarator: Declarator): FunctionParts {
   const parts = qualifiedParts(required(declarator.name));
   const last = parts[parts.length - 1];
   const call = declarator.call ?? (last.type === 'operator_cast' ? last.need('declarator') : undefined);
@@ -37,7 +37,7 @@ export function functionDeclaration(node: Syntax, declarator: Declarator): Funct
   const body = node.field('body');
   const hasInitialisers = body && call && node.source.parsed.text.slice(call.end, body.start).includes(':');
   const initialisers = hasInitialisers ? node.child('field_initializer_list') : undefined;
-  return lazyFunction(node, {
+  return {
     name: nameAt(last.span, spelled),
     owner,
     body,
@@ -58,7 +58,7 @@ export function functionDeclaration(node: Syntax, declarator: Declarator): Funct
         ...statements(block),
       ];
     },
-  });
+  };
 }
 
 function signature(node: Syntax, declarator: Declarator, call: Syntax, className: string | undefined): Signature {

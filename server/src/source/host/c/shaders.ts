@@ -58,7 +58,7 @@ const PATTERNS = new Map(
 
 export function respellShader(input: Rewritten, { language }: { language: HostLanguage }): Rewritten {
   const respellings = language === 'glsl' || language === 'gdshader' ? GLSL : HLSL;
-  const code = blankCommentsAndStrings(input.text, language);
+  const code = blankCommentsAndStrings(input.text.slice(0), language);
   const rewriter = new Rewriter(input);
   let awaitedColons = 0;
   for (const match of code.matchAll(new RegExp(PATTERNS.get(respellings) ?? '', 'g'))) {

@@ -39,14 +39,19 @@ export function readDeclarator(outer: Syntax | undefined): Declarator {
     : { name: node, layers };
 }
 
+const SPECIFIERS = new Set([
+  'ms_declspec_modifier',
+  'type_qualifier',
+  'storage_class_specifier',
+  'virtual',
+  'virtual_specifier',
+]);
+
 /** The qualifiers and specifiers of a declaration. A shader's have been wrapped in `__declspec`. */
 export function specifiers(node: Syntax): string[] {
-  return node.all.flatMap((child) => {
-    if (child.type === 'ms_declspec_modifier') return [child.first.text];
-    return /^(?:type_qualifier|storage_class_specifier|virtual|virtual_specifier)$/.test(child.type)
-      ? [child.text]
-      : [];
-  });
+  return node.all
+    .filter(({ type }) => SPECIFIERS.has(type))
+    .map((child) => (child.type === 'ms_declspec_modifier' ? child.first : child).text);
 }
 
 /** The type that a declaration, a parameter or a type descriptor gives to one declarator. */

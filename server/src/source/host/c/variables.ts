@@ -1,6 +1,7 @@
 import { variable } from '../lowering/declarations';
 import { conditionality } from '../lowering/directives';
 import { name } from '../lowering/expressions';
+import { lazyFunction } from '../lowering/functions';
 import { expression } from '../lowering/lower';
 import { modifiersFrom, spelledModifiers } from '../lowering/modifiers';
 import { opaque, unknownPattern } from '../lowering/opaque';
@@ -9,7 +10,7 @@ import { NotUnderstood, required, type Syntax } from '../parsing/syntax';
 import type { HostStatement, Modifier, Pattern } from '../tree';
 import { enclosingClass, publicity } from './context';
 import { readAsArguments } from './expressions';
-import { functionDeclaration } from './functions';
+import { functionParts } from './functions';
 import { type Declarator, declaredType, ownerPath, qualifiedParts, readDeclarator, specifiers } from './types';
 
 const VARIABLE_MODIFIERS = spelledModifiers({
@@ -26,7 +27,7 @@ export function declaredBy(node: Syntax, outer: Syntax, next: Syntax | undefined
     if (!node.field('type') && declarator.name?.text.replace('~', '') !== enclosingClass(node)?.field('name')?.text) {
       throw new NotUnderstood();
     }
-    return functionDeclaration(node, declarator);
+    return lazyFunction(node, functionParts(node, declarator));
   }
   const parts = qualifiedParts(required(declarator.name));
   const value =

@@ -1,5 +1,12 @@
 import { name } from '../lowering/expressions';
-import { initialising, lazyFunction, returning, type Signature } from '../lowering/functions';
+import {
+  type FunctionParts,
+  initialising,
+  lazyFunction,
+  returning,
+  selfContainedFunction,
+  type Signature,
+} from '../lowering/functions';
 import { evaluated, expression, optional, statements } from '../lowering/lower';
 import { nameAt } from '../lowering/opaque';
 import { startOf } from '../lowering/synthetic';
@@ -14,13 +21,17 @@ export function typeParametersOf(node: Syntax): string[] | undefined {
 
 /** A method, local function, operator or constructor. */
 export function method(node: Syntax): FunctionDeclaration {
+  return selfContainedFunction(node, methodParts);
+}
+
+function methodParts(node: Syntax): FunctionParts {
   const symbol = node.field('operator');
   const title = symbol ?? node.field('name') ?? node.need('type');
   const converts = node.type === 'conversion_operator_declaration';
   const spelled = symbol ? `operator${symbol.text}` : converts ? `operator ${title.text}` : title.text;
   const parameterList = node.need('parameters');
   const result = () => node.field('returns') ?? node.field('type');
-  return lazyFunction(node, {
+  return {
     name: nameAt(title.span, node.type === 'destructor_declaration' ? `~${spelled}` : spelled),
     body: node.field('body'),
     parameterList,
@@ -45,7 +56,7 @@ export function method(node: Syntax): FunctionDeclaration {
       const before = chained ? [chainedConstructor(chained, spelled)] : [];
       return [...before, ...bodyStatements(body, (result()?.text ?? 'void') !== 'void')];
     },
-  });
+  };
 }
 
 function chainedConstructor(node: Syntax, className: string): HostStatement {

@@ -2,6 +2,7 @@ import type { Span } from '../../../language/span';
 import type { NameNode } from '../../../language/syntax';
 import type { Syntax } from '../parsing/syntax';
 import type { BlockStatement, FunctionDeclaration, HostExpression, HostStatement } from '../tree';
+import { type Heading, keepHeading, recallHeading } from './headings';
 import { orIfMisread, block, blockOf, expression } from './lower';
 import { nameAt, opaqueStatement, unknownPattern } from './opaque';
 import { ownField, startOf } from './synthetic';
@@ -24,7 +25,21 @@ export interface FunctionParts {
 /** Only the name and the spans are read now, since every function's are needed on every keystroke. */
 export function lazyFunction(node: Syntax, parts: FunctionParts): FunctionDeclaration {
   const { start, end } = node.span;
-  return new LazyFunction({ start, end: Math.max(end, parts.bodySpan?.end ?? end) }, parts);
+  const { name, owner, bodySpan = parts.body?.span } = parts;
+  const span = { start, end: Math.max(end, parts.bodySpan?.end ?? end) };
+  return new LazyFunction({ span, name, owner, bodySpan }, parts);
+}
+
+/**
+ * The same, for a function whose name, owner and extent follow from its own text alone. After an edit elsewhere its
+ * parts are not even looked for until they are needed.
+ */
+export function selfContainedFunction(node: Syntax, partsOf: (node: Syntax) => FunctionParts): FunctionDeclaration {
+  const heading = recallHeading(node);
+  if (heading) return new LazyFunction(heading, () => partsOf(node));
+  const declaration = lazyFunction(node, partsOf(node));
+  keepHeading(node, declaration);
+  return declaration;
 }
 
 export function closure(node: Syntax, parts: Omit<FunctionParts, 'name'>): HostExpression {
@@ -45,21 +60,17 @@ export function returning(node: Syntax): HostStatement {
 
 class LazyFunction implements FunctionDeclaration {
   readonly kind = 'function';
+  readonly span: Span;
   readonly name: NameNode;
   readonly owner?: string;
   readonly bodySpan?: Span;
-  readonly #parts: FunctionParts;
+  #found: FunctionParts | (() => FunctionParts);
   #signature?: Signature;
   #body?: BlockStatement;
 
-  constructor(
-    readonly span: Span,
-    parts: FunctionParts,
-  ) {
-    this.name = parts.name;
-    this.owner = parts.owner;
-    this.bodySpan = parts.bodySpan ?? parts.body?.span;
-    this.#parts = parts;
+  constructor(heading: Heading, parts: FunctionParts | (() => FunctionParts)) {
+    ({ span: this.span, name: this.name, owner: this.owner, bodySpan: this.bodySpan } = heading);
+    this.#found = parts;
   }
 
   get parameters() {
@@ -92,6 +103,10 @@ class LazyFunction implements FunctionDeclaration {
       this.bodySpan,
       orIfMisread(() => (jumpsAnywhere() ? unread() : this.#statements(body)), unread),
     ));
+  }
+
+  get #parts(): FunctionParts {
+    return typeof this.#found === 'function' ? (this.#found = this.#found()) : this.#found;
   }
 
   #statements(body: Syntax): readonly HostStatement[] {

@@ -9,22 +9,25 @@ import { spoiledRuns } from './recovery';
 /** Lowers by the node's dialect. What that does not understand becomes opaque. */
 export function expression(node: Syntax): HostExpression {
   if (node.depth > LIMITS.nesting.most) return opaque(node);
-  return orIfNotUnderstood(
-    () => {
-      const lowered = lowerChain(node, operand) ?? operand(node);
-      return withinMacro(node, lowered);
-    },
-    () => opaque(node),
-  );
+  return orOpaque(node, chainOrOperand);
+}
+
+function chainOrOperand(node: Syntax): HostExpression {
+  return lowerChain(node, operand) ?? operand(node);
 }
 
 function operand(node: Syntax): HostExpression {
   const rule = node.source.dialect.expressions[node.type];
-  if (!rule) return opaque(node);
-  return orIfNotUnderstood(
-    () => withinMacro(node, rule(node)),
-    () => opaque(node),
-  );
+  return rule ? orOpaque(node, rule) : opaque(node);
+}
+
+function orOpaque(node: Syntax, lower: (node: Syntax) => HostExpression): HostExpression {
+  try {
+    return withinMacro(node, lower(node));
+  } catch (error) {
+    if (error instanceof NotUnderstood) return opaque(node);
+    throw error;
+  }
 }
 
 /** A mere part of a macro's expansion gets an empty span, or a hover would show it as the macro's value. */

@@ -91,8 +91,8 @@ function isMisaligned(node: Syntax, first: Syntax): boolean {
 }
 
 export function indentationOf({ source, start }: Syntax): number {
-  const { text } = source.parsed;
-  const line = text.slice(text.lastIndexOf('\n', start - 1) + 1, start);
+  const before = source.parsed.text.slice(0, start);
+  const line = before.slice(before.lastIndexOf('\n') + 1);
   return /^[ \t]*/.exec(line)?.[0].length ?? 0;
 }
 

@@ -10,10 +10,20 @@ export function bracketEnd(code: string, open: number): number | undefined {
   return undefined;
 }
 
+/** The last brace before the offset that is still open there. */
+export function openBraceBefore(code: string, offset: number): number | undefined {
+  const lastBefore = (brace: string, end: number) => (end > 0 ? code.lastIndexOf(brace, end - 1) : -1);
+  let open = lastBefore('{', offset);
+  for (let close = lastBefore('}', offset); close > open && open >= 0; close = lastBefore('}', close)) {
+    open = lastBefore('{', open);
+  }
+  return open < 0 ? undefined : open;
+}
+
 /** Whether each of these brackets that opens is closed, and none is closed first. */
 export function isBalanced(code: string, brackets = /[()[\]{}]/g): boolean {
   let depth = 0;
-  for (const [bracket] of code.matchAll(brackets)) {
+  for (const bracket of code.match(brackets) ?? []) {
     depth += '([{'.includes(bracket) ? 1 : -1;
     if (depth < 0) return false;
   }

@@ -1,9 +1,11 @@
 import type { Span } from '../../../language/span';
+import { type Difference, shiftOf, SPANS } from '../../difference';
 import { countWhile } from '../../lines';
+import { PatchedText, type TextView } from '../../text-view';
 
 /** A text made from another, and the way back. */
 export interface Rewritten {
-  readonly text: string;
+  readonly text: TextView;
   /** A span that starts or ends inside a replacement grows to take in all that was replaced. */
   original(span: Span): Span;
   /** Whether an offset lies between two tokens of one replacement. */
@@ -37,34 +39,84 @@ export class Rewriter {
     this.copied = end;
   }
 
-  finish(): Rewritten {
-    const { input, replacements } = this;
-    if (replacements.length === 0) return input;
-    const inputStart = (offset: number) => {
-      const last = lastBefore(replacements, offset + 1);
-      if (!last) return offset;
-      return offset < last.to.end ? last.from.start : last.from.end + offset - last.to.end;
-    };
-    const inputEnd = (offset: number) => {
-      const last = lastBefore(replacements, offset);
-      return last ? last.from.end + Math.max(0, offset - last.to.end) : offset;
-    };
-    return {
-      text: this.output + input.text.slice(this.copied),
-      original({ start, end }) {
-        const from = inputStart(start);
-        return input.original({ start: from, end: Math.max(from, inputEnd(end)) });
-      },
-      splits(offset) {
-        const last = lastBefore(replacements, offset);
-        if (last && offset < last.to.end) return offset > last.to.start + 1 && offset < last.to.end - 1;
-        return input.splits(inputEnd(offset));
-      },
-    };
+  finish(): Rewriting {
+    return new Rewriting(this.input, this.output + this.input.text.slice(this.copied), this.replacements);
   }
 }
 
-function lastBefore(replacements: readonly Replacement[], offset: number): Replacement | undefined {
-  const count = countWhile(replacements, ({ to }) => to.start < offset);
-  return count > 0 ? replacements[count - 1] : undefined;
+export class Rewriting implements Rewritten {
+  constructor(
+    private readonly input: Rewritten,
+    readonly text: TextView,
+    private readonly replacements: readonly Replacement[],
+  ) {}
+
+  original({ start, end }: Span): Span {
+    const from = this.inputStart(start);
+    return this.input.original({ start: from, end: Math.max(from, this.inputEnd(end)) });
+  }
+
+  splits(offset: number): boolean {
+    const last = this.lastBefore(offset);
+    if (last && offset < last.to.end) return offset > last.to.start + 1 && offset < last.to.end - 1;
+    return this.input.splits(this.inputEnd(offset));
+  }
+
+  /**
+   * The rewriting of an edited input, given that of a piece of it, which starts at an offset and has replacements only
+   * in the edited stretch. Nothing if a replacement lies across either end of the stretch.
+   */
+  edited(input: Rewritten, stretch: Difference, piece: Rewriting, pieceStart: number): Rewriting | undefined {
+    const [start, end] = [this.outputOffset(stretch.startIndex), this.outputOffset(stretch.oldEndIndex)];
+    if (start === undefined || end === undefined) return undefined;
+    const moved = ({ from, to }: Replacement, inInput: number, inOutput: number) => ({
+      from: SPANS.moved(from, inInput),
+      to: SPANS.moved(to, inOutput),
+    });
+    const lead = stretch.startIndex - pieceStart;
+    const middle = piece.text.slice(lead, piece.outputOffset(stretch.newEndIndex - pieceStart));
+    const growth = middle.length - (end - start);
+    const replacements = [
+      ...this.replacements.slice(0, this.countBefore(stretch.startIndex)),
+      ...piece.replacements.map((each) => moved(each, pieceStart, start - lead)),
+      ...this.replacements
+        .slice(this.countBefore(stretch.oldEndIndex))
+        .map((each) => moved(each, shiftOf(stretch), growth)),
+    ];
+    const text = replacements.length > 0 ? new PatchedText(this.text, start, end, middle) : input.text;
+    return new Rewriting(input, text, replacements);
+  }
+
+  private outputOffset(inputOffset: number): number | undefined {
+    const count = this.countBefore(inputOffset);
+    if (count === 0) return inputOffset;
+    const { from, to } = this.replacements[count - 1];
+    return inputOffset < from.end ? undefined : to.end + inputOffset - from.end;
+  }
+
+  private countBefore(inputOffset: number): number {
+    return countWhile(this.replacements, ({ from }) => from.start < inputOffset);
+  }
+
+  private inputStart(offset: number): number {
+    const last = this.lastBefore(offset + 1);
+    if (!last) return offset;
+    return offset < last.to.end ? last.from.start : last.from.end + offset - last.to.end;
+  }
+
+  private inputEnd(offset: number): number {
+    const last = this.lastBefore(offset);
+    return last ? last.from.end + Math.max(0, offset - last.to.end) : offset;
+  }
+
+  /** The last replacement that starts before an offset of the output. Every node asks, so this bisects by itself. */
+  private lastBefore(offset: number): Replacement | undefined {
+    let [low, high] = [0, this.replacements.length];
+    while (low < high) {
+      const middle = (low + high) >>> 1;
+      if (this.replacements[middle].to.start < offset) low = middle + 1;
+      else high = middle;
+    }
+    return low > 0 ? this.replacements[low - 1] : undefined;
+  }
 }

@@ -1,4 +1,5 @@
-import type { Difference } from '../../difference';
+import { type Difference, shiftOf } from '../../difference';
+import { countWhile } from '../../lines';
 
 /** What has been read of a node out of WebAssembly. It holds no offsets into the file, so it outlives edits elsewhere. */
 export interface Shape {
@@ -7,14 +8,23 @@ export interface Shape {
   readonly length: number;
   all?: readonly Part[];
   fields?: Map<string, Part | undefined>;
+  lists?: Map<string, readonly Part[]>;
 }
 
 export interface Part {
   readonly shape: Shape;
   /** From the start of the parent. */
   readonly offset: number;
-  /** The field, or the index among all children, by which the parent gives the node. */
-  readonly via: string | number;
+  /** How the parent gives the node: by its index among all children, its field, or its index in a field. */
+  readonly via: number | string | { readonly field: string; readonly index: number };
+}
+
+/** A block, or the whole file, as a new version has it. */
+export interface Block {
+  readonly start: number;
+  readonly shape: Shape;
+  /** With its comments. */
+  readonly childCount: number;
 }
 
 interface Kept {
@@ -29,6 +39,8 @@ const MOST_IN_BODIES = 600;
 export class ShapeMemory {
   private previous = new Map<number, Kept>();
   private current = new Map<number, Kept>();
+  private previousBlocks = new Map<number, Block>();
+  private currentBlocks = new Map<number, Block>();
   private edit?: Difference;
   private inBodies = 0;
 
@@ -36,12 +48,37 @@ export class ShapeMemory {
   advance(edit?: Difference): void {
     this.previous = this.current;
     this.current = new Map();
+    this.previousBlocks = this.currentBlocks;
+    this.currentBlocks = new Map();
     this.edit = edit;
     this.inBodies = 0;
   }
 
   keep(start: number, shape: Shape, container: string, isInBody: boolean): void {
     if (!isInBody || this.inBodies++ < MOST_IN_BODIES) this.current.set(start, { shape, container });
+  }
+
+  /** For a well-formed block outside the bodies of functions, of which a file has few. */
+  keepBlock(block: Block): void {
+    this.currentBlocks.set(block.start, block);
+  }
+
+  /**
+   * The parts of a well-formed block, if the edit lies inside one of them and has left its bounds where they were.
+   * Only that one is then read again.
+   */
+  recallParts({ start, shape, childCount }: Block, readPart: (via: Part['via']) => Part): readonly Part[] | undefined {
+    const [{ edit }, before] = [this, this.previousBlocks.get(start)];
+    const parts = before?.childCount === childCount && before.shape.type === shape.type ? before.shape.all : undefined;
+    if (!edit || !parts || before?.shape.length !== shape.length - shiftOf(edit)) return undefined;
+    const position = countWhile(parts, ({ offset }) => start + offset < edit.startIndex) - 1;
+    const old = position < 0 ? undefined : parts[position];
+    if (!old || start + old.offset + old.shape.length <= edit.oldEndIndex) return undefined;
+    const [edited, shift] = [readPart(old.via), shiftOf(edit)];
+    if (edited.offset !== old.offset || edited.shape.length !== old.shape.length + shift) return undefined;
+    if (edited.shape.type !== old.shape.type) return undefined;
+    const later = parts.slice(position + 1).map(({ shape, offset, via }) => ({ shape, offset: offset + shift, via }));
+    return parts.slice(0, position).concat(edited, later);
   }
 
   /** The same node's shape from the version before, if the edit left it alone; otherwise the new one. */

@@ -2,7 +2,7 @@ import type { Node } from 'web-tree-sitter';
 import type { HostLanguage } from '../../../conventions/languages';
 import { Signal } from '../../../language/signal';
 import type { Span } from '../../../language/span';
-import { occursIn } from '../../occurrence';
+import { occurrencesIn } from '../../occurrence';
 import type { Dialect } from '../lowering/dialect';
 import type { Rewritten } from './rewriting';
 import type { Part, Shape, ShapeMemory } from './shapes';
@@ -46,13 +46,14 @@ export class Syntax {
   private cachedAll?: readonly Syntax[];
   private cachedChildren?: readonly Syntax[];
   private cachedError?: boolean;
-  private cachedNode?: Node | null;
+  private cachedNode?: Node;
+  private cachedNodes?: readonly Node[];
 
   private constructor(
     private readonly shape: Shape,
     readonly start: number,
-    /** The node, or how to get it from the parent's once its shape does not suffice. */
-    private readonly handle: Node | Part['via'],
+    /** The node, or where to find it in the parent's once its shape does not suffice. */
+    private readonly handle: Node | Part,
     readonly source: Source,
     readonly parent?: Syntax,
     /** Whether it was reached through `asBody`. */
@@ -86,21 +87,19 @@ export class Syntax {
     return this.source.parsed.original({ start: this.start, end: this.end });
   }
 
+  /** The same for a node of the next version that has the same text and was parsed alike. */
+  get identity(): object {
+    return this.shape;
+  }
+
   /** Children and tokens, without comments. */
   get all(): readonly Syntax[] {
     if (this.cachedAll) return this.cachedAll;
-    const shapes = this.parent && !this.source.dialect.blocks.has(this.type) ? undefined : this.source.shapes;
-    this.shape.all ??= this.node.children
-      .map((node, via) => {
-        const fresh = shapeOf(node, this.source);
-        const shape =
-          shapes && !(this.hasError && node.hasError) ? shapes.recall(node.startIndex, fresh, this.type) : fresh;
-        return { shape, offset: node.startIndex - this.start, via };
-      })
-      .filter(({ shape }) => !TRIVIA.has(shape.type));
-    this.cachedAll = this.shape.all.map((part) => this.at(part));
-    for (const child of shapes ? this.cachedAll : [])
-      if (!child.hasError) shapes?.keep(child.start, child.shape, this.type, this.isInBody);
+    const shapes = this.shapesOfParts;
+    this.cachedAll = this.parts.map((part) => this.at(part));
+    if (!shapes) return this.cachedAll;
+    for (const child of this.cachedAll)
+      if (!child.hasError) shapes.keep(child.start, child.shape, this.type, this.isInBody);
     return this.cachedAll;
   }
 
@@ -122,14 +121,10 @@ export class Syntax {
 
   field(name: string): Syntax | undefined {
     const fields = (this.shape.fields ??= new Map<string, Part | undefined>());
-    if (fields.has(name)) {
-      const part = fields.get(name);
-      return part && this.at(part);
-    }
-    const node = this.node.childForFieldName(name);
-    const part = node
-      ? { shape: shapeOf(node, this.source), offset: node.startIndex - this.start, via: name }
-      : undefined;
+    const known = fields.get(name);
+    if (known || fields.has(name)) return known && this.at(known);
+    const node = this.node.childForFieldName(name) ?? undefined;
+    const part = node && this.partOf(node, name);
     fields.set(name, part);
     return part && this.at(part, node);
   }
@@ -140,11 +135,18 @@ export class Syntax {
   }
 
   fields(name: string): Syntax[] {
-    return this.wrap(this.node.childrenForFieldName(name)).filter(({ text }) => text !== ',');
+    const lists = (this.shape.lists ??= new Map<string, readonly Part[]>());
+    const known = lists.get(name);
+    const nodes = known ? [] : this.node.childrenForFieldName(name);
+    const parts = known ?? nodes.map((node, index) => this.partOf(node, { field: name, index }));
+    lists.set(name, parts);
+    return parts
+      .map((part, index) => this.at(part, nodes.at(index)))
+      .filter(({ type, text }) => !TRIVIA.has(type) && text !== ',');
   }
 
   child(type: string): Syntax | undefined {
-    return this.children.find((child) => child.type === type);
+    return this.has(type) ? this.children.find((child) => child.type === type) : undefined;
   }
 
   childrenOf(type: string): Syntax[] {
@@ -152,7 +154,7 @@ export class Syntax {
   }
 
   has(token: string): boolean {
-    return this.all.some(({ type }) => type === token);
+    return this.parts.some(({ shape }) => shape.type === token);
   }
 
   /** What follows a token among the children. */
@@ -166,12 +168,12 @@ export class Syntax {
     return this.wrap(this.node.descendantsOfType(types));
   }
 
-  /** The nodes that directly hold a keyword. Searching the text spares a walk over the whole tree. */
+  /** For the root: the nodes that directly hold a keyword. Searching the text spares a walk over the whole tree. */
   withKeyword(keyword: RegExp): Syntax[] {
-    if (!occursIn(this.text, keyword)) return [];
-    const holders = [...this.text.matchAll(keyword)].map(({ 0: word, index }) => {
-      const token = this.node.descendantForIndex(this.start + index, this.start + index + word.length);
-      return token?.type === word ? token.parent : null;
+    const { text } = this.source.parsed;
+    const holders = occurrencesIn(text, keyword).map(({ start, end }) => {
+      const token = this.node.descendantForIndex(start, end);
+      return token?.type === text.slice(start, end) ? token.parent : null;
     });
     return this.wrap(holders.filter((holder) => holder !== null));
   }
@@ -179,14 +181,51 @@ export class Syntax {
   private get node(): Node {
     if (this.source.version !== this.source.trees.version) throw new Error('This version of the file is gone.');
     const { handle, parent } = this;
-    if (typeof handle === 'object') return handle;
-    this.cachedNode ??=
-      typeof handle === 'number' ? parent?.node.children.at(handle) : parent?.node.childForFieldName(handle);
-    return required(this.cachedNode ?? undefined);
+    if (!('shape' in handle)) return handle;
+    return (this.cachedNode ??= required(parent).childNode(handle.via));
   }
 
-  private at({ shape, offset, via }: Part, node?: Node | null): Syntax {
-    const child = new Syntax(shape, this.start + offset, via, this.source, this);
+  private childNode(via: Part['via']): Node {
+    const { node } = this;
+    if (typeof via === 'number') return required(this.cachedNodes?.at(via) ?? node.child(via) ?? undefined);
+    const child =
+      typeof via === 'string' ? node.childForFieldName(via) : node.childrenForFieldName(via.field).at(via.index);
+    return required(child ?? undefined);
+  }
+
+  /** Only blocks and the file itself have parts that are worth carrying over an edit. */
+  private get shapesOfParts(): ShapeMemory | undefined {
+    return this.parent && !this.source.dialect.blocks.has(this.type) ? undefined : this.source.shapes;
+  }
+
+  private get parts(): readonly Part[] {
+    return (this.shape.all ??= this.readParts());
+  }
+
+  private readParts(): readonly Part[] {
+    const { start, shape, node } = this;
+    const shapes = this.shapesOfParts;
+    if (shapes && !this.isInBody && !this.hasError) {
+      const block = { start, shape, childCount: node.childCount };
+      shapes.keepBlock(block);
+      const recalled = shapes.recallParts(block, (via) => this.partOf(this.childNode(via), via));
+      if (recalled) return recalled;
+    }
+    return (this.cachedNodes = node.children)
+      .map((child, index) => {
+        const part = this.partOf(child, index);
+        if (!shapes || (this.hasError && child.hasError)) return part;
+        return { shape: shapes.recall(child.startIndex, part.shape, this.type), offset: part.offset, via: index };
+      })
+      .filter((part) => !TRIVIA.has(part.shape.type));
+  }
+
+  private partOf(child: Node, via: Part['via']): Part {
+    return { shape: shapeOf(child, this.source), offset: child.startIndex - this.start, via };
+  }
+
+  private at(part: Part, node?: Node): Syntax {
+    const child = new Syntax(part.shape, this.start + part.offset, part, this.source, this);
     child.cachedNode = node;
     return child;
   }
@@ -203,7 +242,7 @@ function shapeOf(node: Node, { trees }: Source): Shape {
 }
 
 function newShape(type: string, named: boolean, length: number): Shape {
-  return { type, named, length, all: undefined, fields: undefined };
+  return { type, named, length, all: undefined, fields: undefined, lists: undefined };
 }
 
 export function required<T>(part: T | undefined): T {

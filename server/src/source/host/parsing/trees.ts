@@ -1,5 +1,6 @@
 import type { Point, Tree } from 'web-tree-sitter';
 import { differenceBetween } from '../../difference';
+import type { TextView } from '../../text-view';
 import type { Grammar } from './grammars';
 import { ShapeMemory } from './shapes';
 
@@ -7,26 +8,32 @@ import { ShapeMemory } from './shapes';
 export const MOST_MILLISECONDS = { base: 1500, perCharacter: 0.002 };
 /** Up to this length a fresh parse takes about a frame. */
 export const SHORT_TEXT = 40_000;
+const CHUNK_LENGTH = 256;
+
+interface Parsed {
+  readonly text: TextView;
+  readonly tree: Tree;
+}
 
 /** The trees of one document: that of its latest text, and those of pieces parsed beside it. */
 export class Trees {
   /** Counts the texts. Nodes of an earlier one point into freed memory. */
   version = 0;
   shapes = new ShapeMemory();
-  private latest?: { readonly text: string; readonly tree: Tree };
+  private latest?: Parsed;
   private pieces: Tree[] = [];
 
   constructor(readonly grammar: Grammar) {}
 
   /** Nothing if it takes too long. */
-  parse(text: string): Tree | undefined {
+  parse(text: TextView): Tree | undefined {
     this.retire();
     const previous = this.latest;
-    const edit = previous && previous.text !== text ? editBetween(previous.text, text) : undefined;
+    const edit = previous && editOf(previous, text);
     this.shapes.advance(edit);
     if (previous && !edit) return previous.tree;
     this.latest = undefined;
-    if (edit) previous?.tree.edit(new this.grammar.runtime.Edit(edit));
+    if (edit) previous.tree.edit(new this.grammar.runtime.Edit(edit));
     let tree = this.run(text, previous?.tree);
     previous?.tree.delete();
     // How tree-sitter recovers from an error depends on the tree that it reuses, and so on the order of the edits.
@@ -39,7 +46,7 @@ export class Trees {
   }
 
   /** The tree lives until the next `parse`. */
-  parsePiece(text: string): Tree | undefined {
+  parsePiece(text: TextView): Tree | undefined {
     const tree = this.run(text);
     if (tree) this.pieces.push(tree);
     return tree;
@@ -58,19 +65,35 @@ export class Trees {
     this.pieces = [];
   }
 
-  private run(text: string, old?: Tree): Tree | undefined {
+  private run(text: TextView, old?: Tree): Tree | undefined {
     const { parser } = this.grammar;
     const deadline = performance.now() + MOST_MILLISECONDS.base + MOST_MILLISECONDS.perCharacter * text.length;
-    const tree = parser.parse(text, old, { progressCallback: () => performance.now() > deadline });
+    const tree = parser.parse((index) => chunkAt(text, index), old, {
+      progressCallback: () => performance.now() > deadline,
+    });
     // Otherwise the next parse would resume this one.
     if (!tree) parser.reset();
     return tree ?? undefined;
   }
 }
 
-function editBetween(before: string, after: string) {
+/** What the parser is handed is copied into WebAssembly letter by letter, and after an edit it reads little of it. */
+function chunkAt(text: TextView, index: number): string {
+  const chunk = text.slice(index, index + CHUNK_LENGTH + 1);
+  const endsInPair = (chunk.codePointAt(CHUNK_LENGTH - 1) ?? 0) > 0xffff;
+  return endsInPair ? chunk : chunk.slice(0, CHUNK_LENGTH);
+}
+
+/** Nothing if the texts are the same. */
+function editOf({ text: before, tree }: Parsed, after: TextView) {
   const { startIndex, oldEndIndex, newEndIndex } = differenceBetween(before, after);
-  const startPosition = advance({ row: 0, column: 0 }, before.slice(0, startIndex));
+  if (oldEndIndex === startIndex && newEndIndex === startIndex) return undefined;
+  // The tree knows the row of a node nearby, which spares counting all the lines above.
+  const near = tree.rootNode.descendantForIndex(startIndex);
+  const startPosition =
+    near && near.startIndex <= startIndex
+      ? advance(near.startPosition, before.slice(near.startIndex, startIndex))
+      : advance({ row: 0, column: 0 }, before.slice(0, startIndex));
   return {
     startIndex,
     oldEndIndex,

@@ -1,19 +1,12 @@
 import type { HostLanguage } from '../../../conventions/languages';
 import type { Span } from '../../../language/span';
-import { bracketEnd, characterBefore, skipBlanks } from '../parsing/brackets';
-import { Rewriter, unchanged, type Rewritten } from '../parsing/rewriting';
+import { skipBlanks } from '../parsing/brackets';
+import { Rewriter, type Rewriting, unchanged, type Rewritten } from '../parsing/rewriting';
 import type { Import } from '../tree';
-import { annotation } from './annotations';
 import { branchesOf, includedPath, scanDirectives, type Directive, type Scanned } from './directives';
-import { Expansion } from './expansion';
-import { MacroTable, tokensOf, UNTOUCHED } from './macros';
-import {
-  enclosingBodyEnd,
-  holdsAttributes,
-  holdsWholeStatements,
-  mayGovern,
-  standsBeforeClassName,
-} from './surroundings';
+import { type Candidates, MacroTable, tokensOf, UNTOUCHED } from './macros';
+import { enclosingBodyEnd, holdsAttributes, holdsWholeStatements } from './surroundings';
+import { MacroUses, readMatches } from './uses';
 import { DirectiveWalk, type Headers, type Remnant } from './walk';
 
 export interface PreprocessorOptions {
@@ -25,21 +18,36 @@ export interface PreprocessorOptions {
 export interface Preprocessed {
   /** Macros are expanded, and no directive is left but those of unresolved conditionals that hold whole statements. */
   readonly parsed: Rewritten;
+  /** In the order of their starts. They may overlap. */
   readonly doubts: readonly Span[];
   readonly conditions: readonly string[];
   readonly includes: readonly Import[];
-  readonly table: MacroTable;
+  /** By default at the end of the file. */
+  readonly candidatesOf: (name: string, offset?: number) => Candidates;
+}
+
+/** A pass over a whole text, with what it takes to go over a part of it again. */
+export interface Pass extends Preprocessed {
+  readonly file: Scanned;
+  readonly parsed: Rewriting;
+  readonly stretches: readonly CodeStretch[];
+  readonly cost: number;
+}
+
+/** Code between two directives that may be compiled. */
+export interface CodeStretch extends Span {
+  /** Finds the words in it that may be macros. C# has none. */
+  readonly words?: RegExp;
 }
 
 const MOST_HEADER_DIRECTIVES = 100_000;
 const MOST_UNRESOLVED_DEPTH = 30;
-const MOST_EXPANDED_TOKENS = 5_000_000;
 /** Most macros have capitals for names, so that the other words of a file need no look-up. */
 const CAPITALS = String.raw`[A-Z_][A-Z\d_]\w*`;
 const MOST_NAMES_IN_PATTERN = 200;
 const PROGRAM_WORD = /^(?:(?:HLSL|CG)(?:PROGRAM|INCLUDE)|END(?:HLSL|CG))$/;
 
-export function preprocess(text: string, language: HostLanguage, options: PreprocessorOptions): Preprocessed {
+export function preprocess(text: string, language: HostLanguage, options: PreprocessorOptions): Pass {
   return new Preprocessor(scanDirectives(text, language), language, options).run();
 }
 
@@ -47,16 +55,14 @@ class Preprocessor {
   private readonly table = new MacroTable();
   private readonly rewriter: Rewriter;
   private readonly walk: DirectiveWalk;
+  private readonly uses: MacroUses;
+  private readonly stretches: CodeStretch[] = [];
   private readonly doubts: Span[] = [];
   private readonly conditions: string[] = [];
   private readonly includes: Import[] = [];
   /** For each open unresolved conditional: whether the grammar gets it, or only its first branch. */
   private readonly unresolved: { readonly kept: boolean; dropping: boolean }[] = [];
   private words = { pattern: /$^/g, macros: -1 };
-  private expandedTokens = 0;
-  /** Of the macros that take no arguments, until the next directive. */
-  private readonly expansions = new Map<string, string>();
-  private closedAt = 0;
   private programs = 0;
   private inProgram = false;
 
@@ -66,6 +72,7 @@ class Preprocessor {
     { macros, headers }: PreprocessorOptions,
   ) {
     this.rewriter = new Rewriter(unchanged(file.text));
+    this.uses = new MacroUses(file, (name) => this.table.get(name), this.rewriter, this.doubts);
     const expands = language !== 'csharp';
     this.walk = new DirectiveWalk(file, { table: this.table, headers, expands, allowance: MOST_HEADER_DIRECTIVES });
     for (const [name, body] of macros ?? []) this.table.set(name, [{ body }]);
@@ -73,7 +80,7 @@ class Preprocessor {
     if (language === 'cpp') this.table.set('__cplusplus', [{ body: '__cplusplus' }]);
   }
 
-  run(): Preprocessed {
+  run(): Pass {
     const { directives, text } = this.file;
     let offset = 0;
     directives.forEach((directive, index) => {
@@ -84,8 +91,10 @@ class Preprocessor {
     this.readCode(offset, text.length);
     this.table.offset = text.length;
     this.walk.finish();
-    const { conditions, includes, table } = this;
-    return { parsed: this.rewriter.finish(), doubts: merged(this.doubts), conditions, includes, table };
+    const { file, doubts, conditions, includes, table, stretches } = this;
+    const candidatesOf: Pass['candidatesOf'] = (name, at) => table.get(name, at);
+    const parsed = this.rewriter.finish();
+    return { file, parsed, doubts, conditions, includes, candidatesOf, stretches, cost: this.uses.cost };
   }
 
   private readDirective(directive: Directive, index: number): void {
@@ -97,7 +106,7 @@ class Preprocessor {
       directive.name === 'include' && this.walk.active ? enclosingBodyEnd(this.file.code, start) : undefined;
     if (bodyEnd !== undefined) this.doubts.push({ start, end: bodyEnd - 1 });
     this.table.offset = end;
-    this.expansions.clear();
+    this.uses.forgetExpansions();
     const remnant = this.walk.follow(directive);
     this.rewriter.replace(start, end, remnant ? this.spell(remnant, index) : '');
   }
@@ -137,15 +146,19 @@ class Preprocessor {
 
   private readCode(start: number, end: number): void {
     if (!this.walk.active || this.dropping) this.rewriter.replace(start, end, '');
-    else if (this.language !== 'csharp') {
-      const code = this.file.code.slice(0, end);
-      if (skipBlanks(code, start) === end) return;
-      const pattern = this.wordPattern();
-      pattern.lastIndex = start;
-      for (let word = pattern.exec(code); word; word = pattern.exec(code)) {
-        pattern.lastIndex = this.readWord(word[0], word.index, code);
-      }
+    else if (this.language === 'csharp') this.stretches.push({ start, end });
+    else if (skipBlanks(this.file.code.slice(0, end), start) < end) {
+      const [code, words] = [this.file.code.slice(0, end), this.wordPattern()];
+      this.stretches.push({ start, end, words });
+      readMatches(words, code, start, (word, at) => this.readWord(word, at, code));
     }
+  }
+
+  private readWord(word: string, start: number, code: string): number {
+    if (this.language !== 'shaderlab' || !PROGRAM_WORD.test(word)) return this.uses.read(word, start, code);
+    const end = start + word.length;
+    this.rewriter.replace(start, end, this.switchProgram(word, end));
+    return end;
   }
 
   private wordPattern(): RegExp {
@@ -159,98 +172,14 @@ class Preprocessor {
     return this.words.pattern;
   }
 
-  /** Returns where to read on. */
-  private readWord(word: string, start: number, code: string): number {
-    let end = start + word.length;
-    if (this.language === 'shaderlab' && PROGRAM_WORD.test(word)) {
-      this.rewriter.replace(start, end, this.switchProgram(word, end));
-      return end;
-    }
-    // Part of a longer name in another script, or the suffix of `1.F`.
-    if (/(?:[^\0-\x7F\uFEFF]|\d\.)$/.test(code.slice(Math.max(0, start - 2), start))) return end;
-    if (code.charCodeAt(end) > 0x7f) return end;
-    if (this.expandedTokens > MOST_EXPANDED_TOKENS) {
-      this.doubts.push({ start, end: code.length });
-      return code.length;
-    }
-    const known = this.expansions.get(word);
-    if (known !== undefined) {
-      this.expandedTokens += known.length;
-      this.rewriter.replace(start, end, known);
-      return end;
-    }
-    if (this.table.get(word) === UNTOUCHED && !annotation(word)) {
-      if (word === word.toUpperCase() && standsBeforeClassName(code, start, end)) this.rewriter.replace(start, end, '');
-      else if (word.includes('_')) return this.closeUnknownMacro(start, end, code);
-      return end;
-    }
-    const expansion = new Expansion((name) => this.table.get(name));
-    const context = { needed: false };
-    const tokens = expansion.expand([word], () => {
-      context.needed = true;
-      const open = skipBlanks(code, end);
-      if (code[open] !== '(') return undefined;
-      const close = this.argumentsEnd(code, open);
-      // A directive among the arguments ends the stretch of code before they close.
-      if (close === undefined) expansion.doubtful = true;
-      return close === undefined ? undefined : this.file.text.slice(open, (end = close));
-    });
-    this.expandedTokens += expansion.cost;
-    if (expansion.doubtful) this.doubts.push({ start, end });
-    const expanded = tokens.join(' ') || (expansion.doubtful ? '__dropped__' : '');
-    if (expanded === word) return end;
-    if (!context.needed && !expansion.doubtful) this.expansions.set(word, expanded);
-    this.rewriter.replace(start, end, expanded);
-    return end;
-  }
-
-  /** The search is paid for too, since one that fails reads all the rest. */
-  private argumentsEnd(code: string, open: number): number | undefined {
-    const close = bracketEnd(code, open);
-    this.expandedTokens += (close ?? code.length) - open;
-    return close;
-  }
-
-  /** An unknown macro on a line of its own often stands for whole declarations, and so has no semicolon. */
-  private closeUnknownMacro(start: number, end: number, code: string): number {
-    const previous = characterBefore(code, start);
-    const followsAnother = skipBlanks(code, this.closedAt) === start;
-    if (!followsAnother && !/^[;{}]?$/.test(previous)) return end;
-    const close = (code[end] === '(' ? this.argumentsEnd(code, end) : end) ?? code.length;
-    const whole = this.file.code;
-    const next = skipBlanks(whole, close);
-    // Before a closing brace it may be the only item of a list, unless a statement came before it.
-    const endsBlock = next === whole.length || (whole[next] === '}' && (followsAnother || previous === ';'));
-    if (!endsBlock && !(whole.slice(close, next).includes('\n') && /[A-Za-z_]/.test(whole[next]))) return end;
-    this.closedAt = close;
-    this.rewriter.replace(start, close, `${tokensOf(this.file.text.slice(start, close)).join(' ')} ;`);
-    this.doubts.push({
-      start,
-      end: !endsBlock && mayGovern(whole, code.slice(start, end), start, next) ? next + 1 : close,
-    });
-    return close;
-  }
-
   /** Each of ShaderLab's programs is compiled by itself, after the included blocks. */
   private switchProgram(word: string, offset: number): string {
     this.table.offset = offset;
-    this.expansions.clear();
+    this.uses.forgetExpansions();
     const wasInProgram = this.inProgram;
     if (wasInProgram) this.table.undo();
     this.inProgram = word.endsWith('PROGRAM');
     if (this.inProgram) this.table.begin();
     return (wasInProgram ? '}' : '') + (this.inProgram ? `namespace Pass${++this.programs} {` : '');
   }
-}
-
-/** Spans that come in the order of their starts, joined where they overlap. */
-function merged(spans: readonly Span[]): Span[] {
-  const apart: Span[] = [];
-  for (const span of spans) {
-    const last = apart.at(-1);
-    if (last && span.start < last.end)
-      apart[apart.length - 1] = { start: last.start, end: Math.max(last.end, span.end) };
-    else apart.push(span);
-  }
-  return apart;
 }

@@ -1,9 +1,9 @@
-import { bracketEnd, characterBefore, isBalanced, skipBlanks } from '../parsing/brackets';
+import { bracketEnd, characterBefore, isBalanced, openBraceBefore, skipBlanks } from '../parsing/brackets';
 import type { Directive } from './directives';
 
 // What can be told of a directive or an unknown macro from the code round it. All offsets are into blanked code.
 
-const ATTRIBUTES = /^\s*(?:\[[A-Z][^[\]]*\]\s*)+$/;
+const ATTRIBUTES = /^\s*(?:\[[A-Z][^[\]{}]*\]\s*)+$/;
 const ENDS_STATEMENT = /(?:^|[;}]|\b(?:public|private|protected)\s*:)$/;
 const CONTROL_WORD = /FOR|EACH|LOOP|WHILE|REPEAT|(?:^|_)IF(?:_|$)|UNLESS|WHEN/;
 const LOOKED_BACK = 200;
@@ -26,12 +26,11 @@ export function holdsAttributes(code: string, start: number, end: number): boole
 
 /** The end of the function, list or class round an offset. Nothing at the top level or directly in a namespace. */
 export function enclosingBodyEnd(code: string, offset: number): number | undefined {
-  let open = code.lastIndexOf('{', offset);
-  for (let close = code.lastIndexOf('}', offset); close > open; close = code.lastIndexOf('}', close - 1)) {
-    if (open <= 0) return undefined;
-    open = code.lastIndexOf('{', open - 1);
-  }
-  if (open < 0 || /\b(?:namespace[\w\s:]*|extern\s*)$/.test(code.slice(Math.max(0, open - LOOKED_BACK), open)))
+  const open = openBraceBefore(code, offset);
+  if (
+    open === undefined ||
+    /\b(?:namespace[\w\s:]*|extern\s*)$/.test(code.slice(Math.max(0, open - LOOKED_BACK), open))
+  )
     return undefined;
   return bracketEnd(code, open) ?? code.length;
 }

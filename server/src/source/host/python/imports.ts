@@ -22,13 +22,10 @@ export function importStatement(node: Syntax): HostStatement[] {
 }
 
 function isFileWide({ source: file, start }: Syntax, { source }: Import): boolean {
-  const { text } = file.parsed;
+  const text = file.parsed.text.slice(0, start);
   if (MATH_MODULES.has(source.split('.')[0]) || start === 0 || /[\n\uFEFF]/.test(text[start - 1])) return true;
   // Under a module's `if` or `try`, the nearest line that is not indented is no definition.
-  const outermost = text
-    .slice(0, start)
-    .match(/^[A-Za-z_]+/gm)
-    ?.at(-1);
+  const outermost = text.match(/^[A-Za-z_]+/gm)?.at(-1);
   return outermost !== 'def' && outermost !== 'class' && outermost !== 'async';
 }
 

@@ -9,7 +9,7 @@ export function imports(root: Syntax): Import[] {
     if (node.hasError) return [];
     const { span } = node;
     const isIndented =
-      /[ \t]/.test(node.source.parsed.text.charAt(node.start - 1)) &&
+      /[ \t]/.test(node.source.parsed.text.slice(node.start - 1, node.start)) &&
       root.children.every(({ start }) => start !== node.start);
     if (node.type === 'use_declaration') {
       // Inside an inline module, `super` and `self` do not mean what they do at the top of the file.

@@ -21,7 +21,7 @@ export function pattern(node: Syntax): Pattern {
 /** Capitals name constants and variants, which a pattern compares with. */
 export function boundNames(node: Syntax): NameNode[] {
   const names = node.descendants('identifier', 'shorthand_field_identifier').filter(({ text, end, source }) => {
-    return !/^\p{Lu}/u.test(text) && !source.parsed.text.startsWith('::', end);
+    return !/^\p{Lu}/u.test(text) && source.parsed.text.slice(end, end + 2) !== '::';
   });
   return names.map(name);
 }

@@ -1,0 +1,71 @@
+import type { HostLanguage } from '../../../conventions/languages';
+import { encloses, type Span } from '../../../language/span';
+import { codeIn } from '../../comments';
+import { type Difference, differenceBetween, shiftOf, SPANS, spliced } from '../../difference';
+import { countWhile, lineAround } from '../../lines';
+import { bracketEnd, isBalanced, openBraceBefore } from '../parsing/brackets';
+import { Rewriter, unchanged } from '../parsing/rewriting';
+import type { Pass, Preprocessed } from './preprocess';
+import { MacroUses, MOST_EXPANDED_TOKENS, readMatches } from './uses';
+
+// What happens to a block without directives depends on nothing outside it but the macros, and nothing outside it
+// depends on more than that its brackets close. So after an edit inside one, a pass over the file need not be repeated.
+
+/** A longer block is better read along with the whole file, after which the next edit may fit a small one. */
+const LONGEST_BLOCK = 20_000;
+
+/** What a pass over the text would give, from a pass over an earlier one. Nothing unless they differ within one block. */
+export function preprocessEditedBlock(pass: Pass, text: string, language: HostLanguage): Preprocessed | undefined {
+  const edit = differenceBetween(pass.file.text, text);
+  const block = blockAround(pass.file.code, edit);
+  const stretch = block && pass.stretches.at(countWhile(pass.stretches, ({ end }) => end < block.end));
+  if (!block || !stretch || !encloses(stretch, block)) return undefined;
+
+  // The whole of the first line is taken, since an unknown macro is judged by its column.
+  const piece = { start: lineAround(text, block.start).start, end: block.end + shiftOf(edit) };
+  const open = block.start - piece.start;
+  const file = { text: text.slice(piece.start, piece.end), code: codeIn(text, language, piece) };
+  if (![pass.file.code.slice(block.start, block.end), file.code.slice(open)].every(isClosedBlock)) return undefined;
+
+  const [rewriter, doubts] = [new Rewriter(unchanged(file.text)), [] as Span[]];
+  const uses = new MacroUses(file, (name) => pass.candidatesOf(name, block.start), rewriter, doubts);
+  if (stretch.words) readMatches(stretch.words, file.code, open, (word, at) => uses.read(word, at, file.code));
+  if (pass.cost + uses.cost > MOST_EXPANDED_TOKENS / 2) return undefined;
+
+  const inside = { startIndex: block.start + 1, oldEndIndex: block.end - 1, newEndIndex: piece.end - 1 };
+  const parsed = pass.parsed.edited(unchanged(text), inside, rewriter.finish(), piece.start);
+  const moved = doubts.map((doubt) => SPANS.moved(doubt, piece.start));
+  return parsed && { ...aroundEdit(pass, inside, moved), parsed };
+}
+
+/** The innermost braces that stand on other lines than the edit. */
+function blockAround(code: string, { startIndex, oldEndIndex }: Difference): Span | undefined {
+  const lastLine = lineAround(code, oldEndIndex);
+  let start = openBraceBefore(code, lineAround(code, startIndex).start);
+  for (; start !== undefined; start = openBraceBefore(code, start)) {
+    const end = bracketEnd(code.slice(0, start + LONGEST_BLOCK), start);
+    if (end === undefined) return undefined;
+    if (end > lastLine.end) return { start, end };
+  }
+  return undefined;
+}
+
+function isClosedBlock(code: string): boolean {
+  const areClosed = isBalanced(code, /[()]/g) && isBalanced(code, /[[\]]/g);
+  return areClosed && code.startsWith('{') && bracketEnd(code, 0) === code.length && !code.includes('#');
+}
+
+function aroundEdit(pass: Pass, inside: Difference, doubts: readonly Span[]): Omit<Preprocessed, 'parsed'> {
+  const shift = shiftOf(inside);
+  const stretched = (doubt: Span) =>
+    doubt.start < inside.startIndex && doubt.end >= inside.oldEndIndex ? { ...doubt, end: doubt.end + shift } : doubt;
+  return {
+    doubts: spliced(pass.doubts.map(stretched), inside, doubts, SPANS),
+    conditions: pass.conditions,
+    includes: pass.includes.map((each) =>
+      each.span.start < inside.startIndex ? each : { ...each, span: SPANS.moved(each.span, shift) },
+    ),
+    candidatesOf: (name, offset = Infinity) =>
+      pass.candidatesOf(name, offset > inside.newEndIndex ? offset - shift : Math.min(offset, inside.startIndex)),
+  };
+}
