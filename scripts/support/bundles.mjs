@@ -1,7 +1,8 @@
-import { chmod, copyFile, mkdir, readdir, writeFile } from 'node:fs/promises';
+import { copyFile, mkdir, readdir, writeFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import * as esbuild from 'esbuild';
+import { inChunks } from './chunks.mjs';
 import { GRAMMARS } from './grammars.mjs';
 import { thirdPartyNotices } from './notices.mjs';
 import { ROOT } from './paths.mjs';
@@ -28,7 +29,6 @@ export const BUNDLE_NAMES = Object.keys(BUNDLES);
 export async function build({ names = BUNDLE_NAMES, release = false } = {}) {
   await writeAssets();
   const results = await Promise.all(names.map((name) => esbuild.build(optionsFor(name, release))));
-  if (names.includes('cli')) await chmod(join(DIST, 'cli.js'), 0o755);
   const inputs = results.flatMap(({ metafile }) => Object.keys(metafile.inputs));
   await writeFile(join(DIST, 'THIRD-PARTY-NOTICES.txt'), thirdPartyNotices(inputs));
 }
@@ -42,7 +42,7 @@ export async function watch(names) {
 }
 
 function optionsFor(name, release) {
-  return {
+  const options = {
     absWorkingDir: ROOT,
     outfile: join(DIST, `${name}.js`),
     bundle: true,
@@ -53,6 +53,7 @@ function optionsFor(name, release) {
     alias: { 'web-tree-sitter': resolve('web-tree-sitter') },
     ...BUNDLES[name],
   };
+  return name === 'cli' ? inChunks(name, options) : options;
 }
 
 async function writeAssets() {

@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { Analysis } from '../../server/src/analysis/analysis';
 import { Documents } from '../../server/src/analysis/documents';
-import { sheetSnapshot } from '../../server/src/analysis/snapshot';
+import { sheetSnapshot } from '../../server/src/analysis/sheet';
 import { findHints } from '../../server/src/features/hints';
 import { findProblems } from '../../server/src/features/problems';
 import { toJson } from '../../server/src/language/display/json';

@@ -3,7 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { Analysis } from '../../server/src/analysis/analysis';
 import { Documents } from '../../server/src/analysis/documents';
 import { partsOf } from '../../server/src/analysis/parts';
-import { sheetSnapshot } from '../../server/src/analysis/snapshot';
+import { sheetSnapshot } from '../../server/src/analysis/sheet';
 import { findHints } from '../../server/src/features/hints';
 import { findRuns, lensOf } from '../../server/src/features/lenses';
 import { findProblems } from '../../server/src/features/problems';

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { LIGHT_STEPS } from '../../server/src/analysis/heavy';
+import { LIGHT_STEPS } from '../../server/src/analysis/haste';
 import { LARGEST_DRAWN } from '../../server/src/features/scene/drawable';
 import { MOST_NUMBERS } from '../../server/src/features/scene/handles';
 import { MOST_ITEMS } from '../../server/src/features/scene';

@@ -15,7 +15,7 @@ import { expressionsOf, structureKey } from '../language/tree';
 import { BuiltIns } from './built-ins';
 import type { LastingFunction } from './continuity';
 import type { Entries, Entry } from './entries';
-import { LIGHT_STEPS, Postponed } from './heavy';
+import { LIGHT_STEPS, Postponed } from './haste';
 import { toResult, type Result } from './result';
 import { Scope, type Definitions } from './scope';
 import type { EngineChoice, Snapshot } from './snapshot';
@@ -27,7 +27,7 @@ const LONGEST_CHAIN = 24;
 /** The most steps that are spent in vain on a statement that turns out to need the evaluator. */
 const DIRECT_STEPS = 1000;
 
-/** What one version of a document means. Nothing is evaluated until it is asked for, and nothing twice. */
+/** What one version of a document means. Nothing is evaluated until it is asked for. */
 export class Analysis implements Definitions {
   readonly uri: string;
   readonly text: string;
@@ -113,6 +113,9 @@ export class Analysis implements Definitions {
   resultOf(entry: Entry): Result {
     let result = this.results[entry.position];
     if (result) return result;
+    // Keeping the result of a plain line would cost more than working it out again.
+    const known = this.language === 'gmath' ? this.evaluateDirectly(entry) : undefined;
+    if (known) return { entry, facts: [known], notes: NONE, shown: known, isLoud: true };
     if (this.chainLength >= LONGEST_CHAIN) this.evaluateAbove(entry);
     this.chainLength++;
     try {
@@ -162,8 +165,6 @@ export class Analysis implements Definitions {
   }
 
   private evaluateEntry(entry: Entry): Result {
-    const known = this.language === 'gmath' ? this.evaluateDirectly(entry) : undefined;
-    if (known) return { entry, facts: [known], notes: NONE, shown: known, isLoud: true };
     const parsed = entry.parseInPassing();
     const { statement, problem } = parsed;
     if (problem) return toResult(entry, parsed, [{ status: 'failed', problem }], [], this.language);

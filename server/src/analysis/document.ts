@@ -5,7 +5,8 @@ import type { Settings } from '../protocol/settings';
 import { Analysis } from './analysis';
 import { Continuity } from './continuity';
 import { HeavyOutcomes } from './heavy';
-import { sheetSnapshot, type Snapshot } from './snapshot';
+import { sheetSnapshot } from './sheet';
+import type { Snapshot } from './snapshot';
 import { SourceReader } from './source-reader';
 
 export interface Opening {

@@ -1,22 +1,11 @@
 import { engineOf } from '../engines';
 import type { Outcome } from '../language/evaluate';
 import type { Fact } from '../language/fact';
-import { Signal } from '../language/signal';
 import { encloses } from '../language/span';
 import { expressionsOf, freeNames } from '../language/tree';
 import { detached } from '../source/lines';
 import type { Analysis } from './analysis';
 import type { Entry } from './entries';
-
-/** A statement of more steps is heavy: it would be felt between two keystrokes. */
-export const LIGHT_STEPS = 100_000;
-
-/** Ends work done in haste, which needed the heavy statement that starts at the offset. */
-export class Postponed extends Signal {
-  constructor(readonly offset: number) {
-    super();
-  }
-}
 
 /** A value may hold on to the whole version that made it, whereas a failure is a few words. */
 const MOST_KEPT = { known: 16, failed: 1000 };

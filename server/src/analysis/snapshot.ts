@@ -1,11 +1,11 @@
 import type { EngineId } from '../conventions/engines';
 import type { Language } from '../conventions/languages';
-import { vocabularyFor, type Vocabulary } from '../engines';
+import type { Vocabulary } from '../engines';
 import type { Code } from '../flow/code';
 import type { Given } from '../flow/host-code';
 import type { Settings } from '../protocol/settings';
 import type { Continuity } from './continuity';
-import { Entries } from './entries';
+import type { Entries } from './entries';
 import type { HeavyOutcomes } from './heavy';
 
 export interface EngineChoice {
@@ -32,22 +32,6 @@ export interface Snapshot {
   vocabularyOf(engine: EngineId): Vocabulary;
   /** Nothing for a sheet, and for a file that is of no concern to us. */
   readCode(givens: readonly Given[]): Code | undefined;
-}
-
-/** A sheet needs no grammar and no other file. */
-export function sheetSnapshot(text: string, settings: Settings, uri = 'untitled:sheet'): Snapshot {
-  const entries = new Entries(text, 'gmath');
-  const macros = new Set(macrosOf(settings).keys());
-  return {
-    uri,
-    text,
-    language: 'gmath',
-    entries,
-    ...chooseEngine(entries, settings),
-    definedMacros: () => macros,
-    vocabularyOf: (engine) => vocabularyFor(engine, undefined, { macros }),
-    readCode: () => undefined,
-  };
 }
 
 /** A statement comes first, then the setting, then what was detected. */

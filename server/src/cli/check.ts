@@ -1,9 +1,11 @@
-import { findProblems } from '../features/problems';
-import { fullMessage, severityOf } from '../language/problem';
+import type { Opening } from '../analysis/document';
+import { findErrors } from '../features/errors';
+import { fullMessage, severityOf, type Problem } from '../language/problem';
 import { LineIndex } from '../source/lines';
-import { reportOnFiles } from './documents';
+import { analyse } from './analyse';
 import { plain, styled } from './output';
-import { oneOf, settingsOf, type Options } from './usage';
+import { reportOnFiles } from './report';
+import { oneOf, type Options } from './usage';
 
 /** The fields of `--json`, which are a public contract. */
 interface Report {
@@ -31,13 +33,11 @@ export async function checkCommand(paths: readonly string[], options: Options): 
   const format =
     FORMATS[oneOf('format', options.format ?? (options.json ? 'json' : 'text'), ['text', 'json', 'github'])];
   const failing = new Set<string>();
-  const allRead = await reportOnFiles(paths, options, (analysis, file) => {
-    const problems = findProblems(analysis, { start: 0, end: analysis.text.length }, settingsOf(options));
-    // A file is asked about again once the files that it lacked are read, and only the last answer counts.
+  const allRead = await reportOnFiles(paths, options, async (opening, file) => {
+    const problems = await problemsIn(opening);
     if (problems.some((problem) => severityOf(problem) === 'error')) failing.add(file);
-    else failing.delete(file);
     if (problems.length === 0) return [];
-    const lines = new LineIndex(analysis.text);
+    const lines = new LineIndex(opening.text);
     return problems.map((problem) => {
       const { line, column } = lines.positionOf(problem.span.start);
       return format({
@@ -51,4 +51,12 @@ export async function checkCommand(paths: readonly string[], options: Options): 
     });
   });
   return !allRead ? 2 : failing.size > 0 ? 1 : 0;
+}
+
+async function problemsIn(opening: Opening): Promise<Problem[]> {
+  if (opening.language === 'gmath') return analyse(opening, findErrors);
+  const { findProblems } = await import('../features/problems');
+  return analyse(opening, (analysis) =>
+    findProblems(analysis, { start: 0, end: opening.text.length }, opening.settings),
+  );
 }

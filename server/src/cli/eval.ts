@@ -1,5 +1,5 @@
 import { displayKnown } from '../features/reading/basis';
-import { analyse } from './documents';
+import { analyse } from './analyse';
 import { findingOfEntry, findingRecord } from './findings';
 import { complain, print, printAnswer } from './output';
 import { describeProblem } from './problems';

@@ -1,6 +1,5 @@
 import { version } from '../../../package.json';
 import { checkCommand } from './check';
-import { convertCommand } from './convert';
 import { evalCommand } from './eval';
 import { lspCommand } from './lsp';
 import { complain, print } from './output';
@@ -9,15 +8,18 @@ import { HELP, oneOf, readInvocation, UsageError, type Options } from './usage';
 
 interface Command {
   readonly options: readonly (keyof Options)[];
-  /** Resolves to the exit code. */
-  run(words: readonly string[], options: Options): Promise<number>;
+  /** Gives the exit code. */
+  run(words: readonly string[], options: Options): number | Promise<number>;
 }
 
 const COMMANDS = {
   eval: { options: ['engine', 'define', 'json'], run: evalCommand },
   run: { options: ['engine', 'define', 'code', 'json'], run: runCommand },
   check: { options: ['engine', 'define', 'format', 'json'], run: checkCommand },
-  convert: { options: ['from', 'to', 'as', 'json'], run: convertCommand },
+  convert: {
+    options: ['from', 'to', 'as', 'json'],
+    run: async (...args) => (await import('./convert')).convertCommand(...args),
+  },
   lsp: { options: ['stdio', 'clientProcessId'], run: lspCommand },
 } satisfies Record<string, Command>;
 

@@ -1,16 +1,18 @@
 import type { Analysis } from '../analysis/analysis';
 import { displayKnown } from '../features/reading/basis';
 import { LineIndex } from '../source/lines';
-import { reportOnFiles } from './documents';
+import { analyse } from './analyse';
 import { findingOfEntry, findingOfLine, findingRecord, type Finding } from './findings';
 import { plain, styled } from './output';
 import { describeProblem } from './problems';
+import { reportOnFiles } from './report';
 import type { Options } from './usage';
 
 export async function runCommand(paths: readonly string[], options: Options): Promise<number> {
-  const allRead = await reportOnFiles(paths, options, (analysis, file) => {
-    const lines = new LineIndex(analysis.text);
-    return findingsOf(analysis, options).map((finding) => {
+  const allRead = await reportOnFiles(paths, options, async (opening, file) => {
+    const lines = new LineIndex(opening.text);
+    const findings = await analyse(opening, (analysis) => findingsOf(analysis, options));
+    return findings.map((finding) => {
       const line = lines.positionOf(finding.offset).line + 1;
       return options.json
         ? JSON.stringify({ file, line, ...findingRecord(finding) })

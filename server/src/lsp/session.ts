@@ -1,7 +1,7 @@
 import type { CancellationToken, ClientCapabilities, Connection } from 'vscode-languageserver';
 import type { Analysis } from '../analysis/analysis';
 import { Documents } from '../analysis/documents';
-import { Postponed } from '../analysis/heavy';
+import { Postponed } from '../analysis/haste';
 import { readSettings, type Settings } from '../protocol/settings';
 import type { Workspace } from '../source/workspace';
 import { Backlog } from './backlog';

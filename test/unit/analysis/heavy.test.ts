@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { Postponed } from '../../../server/src/analysis/heavy';
+import { Postponed } from '../../../server/src/analysis/haste';
 import { toJson } from '../../../server/src/language/display/json';
 import { open } from '../../support/evaluate';
 

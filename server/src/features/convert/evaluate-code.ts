@@ -1,5 +1,5 @@
 import { Analysis } from '../../analysis/analysis';
-import { sheetSnapshot } from '../../analysis/snapshot';
+import { sheetSnapshot } from '../../analysis/sheet';
 import type { Vocabulary } from '../../engines';
 import { asMatrix, asQuat } from '../../language/data-types';
 import { parseStatement } from '../../language/parser/statements';

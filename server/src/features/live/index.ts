@@ -1,6 +1,6 @@
 import { Analysis } from '../../analysis/analysis';
 import type { MathDocument } from '../../analysis/document';
-import { sheetSnapshot } from '../../analysis/snapshot';
+import { sheetSnapshot } from '../../analysis/sheet';
 import type { Whereabouts } from '../../flow/live/place';
 import type { Capture, LiveParams, LiveResult, Pause } from '../../protocol/debugger';
 import { readSettings } from '../../protocol/settings';

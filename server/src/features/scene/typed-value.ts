@@ -1,6 +1,6 @@
 import { sceneOf } from '.';
 import { Analysis } from '../../analysis/analysis';
-import { sheetSnapshot } from '../../analysis/snapshot';
+import { sheetSnapshot } from '../../analysis/sheet';
 import { Refusal } from '../../language/problem';
 import type { Scene } from '../../protocol/scene';
 import type { Settings } from '../../protocol/settings';

@@ -1,6 +1,6 @@
 import { Analysis } from '../../analysis/analysis';
 import { describeUnknown } from '../../analysis/result';
-import { sheetSnapshot } from '../../analysis/snapshot';
+import { sheetSnapshot } from '../../analysis/sheet';
 import { isInteger } from '../../engines/toolkit/formats';
 import { hostNumber } from '../../flow/numbers';
 import { tryCall } from '../../language/call';

@@ -1,5 +1,5 @@
-import type * as TreeSitter from 'web-tree-sitter';
 import type { Workspace } from '../../workspace';
+import type * as TreeSitter from './runtime';
 
 export interface Grammar {
   readonly runtime: typeof TreeSitter;
@@ -41,10 +41,7 @@ async function readGrammar(name: string, workspace: Workspace): Promise<Grammar>
 }
 
 async function startRuntime(workspace: Workspace): Promise<typeof TreeSitter> {
-  const [library, wasmBinary] = await Promise.all([
-    import('web-tree-sitter'),
-    workspace.readGrammar('web-tree-sitter'),
-  ]);
+  const [library, wasmBinary] = await Promise.all([import('./runtime'), workspace.readGrammar('web-tree-sitter')]);
   await library.Parser.init({ wasmBinary });
   return library;
 }

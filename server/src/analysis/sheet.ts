@@ -1,0 +1,10 @@
+import { vocabularyFor } from '../engines';
+import type { Settings } from '../protocol/settings';
+import { plainSheetSnapshot } from './plain-sheet';
+import type { Snapshot } from './snapshot';
+
+/** A sheet needs no grammar and no other file. */
+export function sheetSnapshot(text: string, settings: Settings, uri = 'untitled:sheet'): Snapshot {
+  const plain = plainSheetSnapshot(text, settings, uri);
+  return { ...plain, vocabularyOf: (engine) => vocabularyFor(engine, undefined, { macros: plain.definedMacros() }) };
+}

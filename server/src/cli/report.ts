@@ -1,0 +1,72 @@
+import { readFileSync, statSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
+import { getSystemErrorMap } from 'node:util';
+import { setFlagsFromString } from 'node:v8';
+import type { Opening } from '../analysis/document';
+import { describeLimit, LIMITS } from '../language/limits';
+import { decodeText } from '../source/decode';
+import { languageOf } from '../source/languages';
+import { findFiles } from './find-files';
+import { complain, print, showProgress } from './output';
+import { settingsOf, UsageError, type Options } from './usage';
+
+/** Prints the report on each file that the paths name. False if one could not be read; the others are still reported. */
+export async function reportOnFiles(
+  paths: readonly string[],
+  options: Options,
+  report: (opening: Opening, path: string) => Promise<string[]>,
+): Promise<boolean> {
+  if (paths.length === 0) throw new UsageError('Name at least one file or folder.');
+  // A run is mostly over before the optimiser is, unless that inlines only the smallest functions.
+  setFlagsFromString('--max-inlined-bytecode-size=60');
+  // The young generation would take several collections to grow to the size that any run needs.
+  setFlagsFromString('--semi-space-growth-factor=16');
+  const settings = settingsOf(options);
+  const unreadable: string[] = [];
+  const refuse = (path: string, error: unknown) => {
+    unreadable.push(path);
+    complain(`${path}: ${reasonFor(error)}`);
+  };
+
+  const files = paths.flatMap((path) => {
+    try {
+      return statSync(path).isDirectory() ? [...findFiles(path, refuse)] : [path];
+    } catch (error) {
+      refuse(path, error);
+      return [];
+    }
+  });
+  for (const [position, path] of files.entries()) {
+    const source = readSource(path);
+    if ('reason' in source) {
+      // A folder may hold anything, but a file that was named must be one of ours.
+      if (source.isFault || paths.includes(path)) refuse(path, source.reason);
+      continue;
+    }
+    const wipe = showProgress(position, files.length);
+    const opening = { ...source, uri: pathToFileURL(path).href, settings, readsAnyCode: options.code };
+    const lines = await report(opening, path);
+    wipe();
+    print(lines);
+  }
+  return unreadable.length === 0;
+}
+
+function readSource(path: string): Pick<Opening, 'text' | 'language'> | { reason: unknown; isFault?: boolean } {
+  try {
+    const text = decodeText(readFileSync(path));
+    if (text === undefined) return { reason: 'This is a binary file.' };
+    if (text.length > LIMITS.fileLength.most) return { reason: describeLimit(LIMITS.fileLength), isFault: true };
+    const language = languageOf({ path, text });
+    return language
+      ? { text, language }
+      : { reason: 'This is neither a .gmath sheet nor source code that gmath reads.' };
+  } catch (error) {
+    return { reason: error, isFault: true };
+  }
+}
+
+function reasonFor(error: unknown): string {
+  if (!(error instanceof Error)) return String(error);
+  return ('errno' in error && getSystemErrorMap().get(Number(error.errno))?.[1]) || error.message;
+}
