@@ -5,6 +5,9 @@ import { findInVariable, findOnPath, isFile, SetupError, succeeds, toolSucceeds 
 
 const MAC_BROWSERS = ['Google Chrome', 'Chromium'].map((name) => `/Applications/${name}.app/Contents/MacOS/${name}`);
 
+/** Only WebGL goes through the emulated GPU. Composing whole pages there would take more time than all else. */
+const WITHOUT_GPU = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--disable-gpu-compositing'];
+
 /** Launches a headless Chromium with WebGL, installing one if the machine has none. */
 export async function launchChromium() {
   process.env.PLAYWRIGHT_BROWSERS_PATH ??= join(CACHE, 'browsers'); // Read when Playwright loads.
@@ -19,7 +22,7 @@ export async function launchChromium() {
   if (!executablePath) {
     throw new SetupError('Chromium could not be installed. Install it or Chrome, or set CHROMIUM to its executable.');
   }
-  return chromium.launch({ executablePath, args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'] });
+  return chromium.launch({ executablePath, args: WITHOUT_GPU });
 }
 
 async function installChromium() {

@@ -49,6 +49,8 @@ export function saveView(change: ViewState): void {
 }
 
 function save(change: Partial<SavedPanel<ViewState>>): void {
+  const before = JSON.stringify(saved);
   saved = { ...saved, ...change };
-  editor.setState(saved);
+  // Each call is a message to the workbench, which is busy enough during a drag.
+  if (JSON.stringify(saved) !== before) editor.setState(saved);
 }
