@@ -54,7 +54,7 @@ export function App() {
   };
   const shown = items.flatMap((item) => {
     const picture = hidden.includes(item.id) ? undefined : pictureOf(item);
-    return picture ? [{ item, picture, grips: gripsOf(item), chosen: item === chosen }] : [];
+    return picture ? [{ item, picture, grips: gripsOf(item), chosen: item === chosen, tab: preferred.at(0) }] : [];
   });
   const numbers = (chosen ? gripsOf(chosen) : []).flatMap(({ handle, target }) =>
     handle.kind === 'number' ? [{ handle, target }] : [],

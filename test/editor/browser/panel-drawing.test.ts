@@ -58,7 +58,10 @@ editorSuite('panel: drawing', (test) => {
     assert.deepEqual(await panel.values(), ['(3, 2)']);
     assert.notEqual(await panel.notice(), '');
     await panel.frame.locator('.label.faded').first().waitFor();
-    await editor.type('1 / 2');
+    await editor.type('1');
+    // A product has a picture of its own, which is no reason to move the view.
+    await panel.button('Construction').waitFor();
+    await editor.type(' / 2');
     await becomes(() => panel.values(), ['(1.5, 1)']);
     await eventually(async () => {
       const [at, half] = [await panel.flatScale(), await panel.anchorOf('b')];

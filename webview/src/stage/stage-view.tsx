@@ -19,10 +19,10 @@ export function StageView({ shown, palette }: ViewProps<Drawing>) {
   const stageSpace = shown.some(({ picture }) => picture.space === 'world') ? 'world' : lead.picture.space;
   const spaceOf = ({ item }: Shown) => new ViewSpace(stageSpace, item.axes);
   const film = lead.picture.film ?? shown.find(({ picture }) => picture.film)?.picture.film;
-  const subject = shown.map(({ item, picture }) => `${item.id} ${picture.title} ${picture.space}`).join('\n');
+  const subject = shown.map(subjectOf).join('\n');
   const guide = [lead, ...shown].find(({ picture }) => picture.viewFrom);
   const [progress, setProgress] = useState<number>();
-  useLayoutEffect(() => setProgress(undefined), [subject, film?.start]);
+  useLayoutEffect(() => setProgress(undefined), [subject, lead.picture.title, film?.start]);
 
   const content = useMemo((): StageContent => {
     const layers = shown.flatMap((entry) => {
@@ -107,6 +107,11 @@ export function StageView({ shown, palette }: ViewProps<Drawing>) {
       </div>
     </div>
   );
+}
+
+/** The picture's title is no part of it, since that comes and goes as a formula is typed. */
+function subjectOf({ item, picture, tab = '' }: Shown<Drawing>): string {
+  return `${item.id} ${tab} ${picture.space} ${picture.viewFrom !== undefined}`;
 }
 
 /** Ties a stage to a canvas for as long as the component lives, and renders the component again after each frame. */

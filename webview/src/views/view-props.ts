@@ -8,6 +8,8 @@ export interface Shown<P extends Picture = Picture> {
   readonly grips: readonly Grip[];
   /** The one whose details are open. */
   readonly chosen: boolean;
+  /** The title of the picture that the user asked for last. */
+  readonly tab?: string;
 }
 
 /** A view gets all the visible pictures of its kind, and at least one. */
