@@ -60,7 +60,7 @@ editorSuite('panel: drawing', (test) => {
     await panel.frame.locator('.label.faded').first().waitFor();
     await editor.type('1');
     // A product has a picture of its own, which is no reason to move the view.
-    await panel.button('Construction').waitFor();
+    await becomes(() => panel.frame.locator('.badge').allTextContents(), ['exact']);
     await editor.type(' / 2');
     await becomes(() => panel.values(), ['(1.5, 1)']);
     await eventually(async () => {
