@@ -4,9 +4,10 @@ import { parseStatement, type Parsed, type ParseOptions } from '../language/pars
 import type { Span } from '../language/span';
 import { endOfMatch } from '../language/sticky';
 import { structureKey } from '../language/tree';
-import { blankCommentsAndStrings, findMathComments, type MathComment } from '../source/comments';
+import { blankCommentsAndStrings, findMathComments, MATH_COMMENTS, type MathComment } from '../source/comments';
 import { countWhile } from '../source/lines';
 import { occursIn } from '../source/occurrence';
+import { PlacedList } from '../source/placed-list';
 import { findSheetStatements } from '../source/sheet';
 import { hasWord } from '../source/words';
 
@@ -61,7 +62,7 @@ export class Entries {
   readonly engines: readonly { readonly offset: number; readonly engine: EngineId }[];
   /** What `isCodeName` has answered so far. */
   readonly codeNames = new Map<string, boolean>();
-  private readonly places: readonly MathComment[];
+  private readonly places: PlacedList<MathComment>;
   private readonly options: ParseOptions;
   /** By position. A keystroke asks for few of them. */
   private readonly made: (Entry | undefined)[];
@@ -74,9 +75,7 @@ export class Entries {
     this.places = findPlaces(text, language);
     this.options = language === 'gmath' ? { skipsRemarks: true } : { isCodeName: (name) => this.isCodeName(name) };
     this.made = new Array<Entry | undefined>(this.count);
-    const keyworded = occursIn(text, KEYWORD)
-      ? this.where((statement) => startsWithKeyword(text, statement)).filter(({ parsed }) => !parsed.problem)
-      : [];
+    const keyworded = occursIn(text, KEYWORD) ? this.keyworded() : [];
     this.givens = keyworded.filter(({ parsed }) => parsed.statement.kind === 'given');
     this.engines = keyworded.flatMap(({ span, parsed: { statement } }) =>
       statement.kind === 'engine' ? [{ offset: span.start, engine: statement.engine }] : [],
@@ -103,8 +102,8 @@ export class Entries {
   /** Those that touch the span. */
   within({ start, end }: Span): readonly Entry[] {
     return this.between(
-      countWhile(this.places, ({ comment }) => comment.end < start),
-      countWhile(this.places, ({ comment }) => comment.start <= end),
+      this.places.countWhile(({ comment }) => comment.end < start),
+      this.places.countWhile(({ comment }) => comment.start <= end),
     );
   }
 
@@ -133,12 +132,8 @@ export class Entries {
     if (this.byKey) return this.byKey;
     const byKey = new Map<string, Entry[]>();
     const givens = new Set(this.givens);
-    let sign = -1;
-    const hasSign = ({ start, end }: Span) => {
-      if (sign < start) sign = indexOrEnd(this.text, '=', start);
-      return sign < end;
-    };
-    for (const entry of this.where(hasSign)) {
+    for (const position of this.places.positionsOf(({ hasSign }) => hasSign)) {
+      const entry = this.entryAt(position);
       for (const key of givens.has(entry) ? entry.keys : (DEFINED_NAME.exec(entry.text)?.slice(1) ?? [])) {
         if (!byKey.get(key)?.push(entry)) byKey.set(key, [entry]);
       }
@@ -146,12 +141,12 @@ export class Entries {
     return (this.byKey = byKey);
   }
 
-  private where(test: (statement: Span) => boolean): Entry[] {
-    const found: Entry[] = [];
-    this.places.forEach(({ statement }, position) => {
-      if (test(statement)) found.push(this.entryAt(position));
-    });
-    return found;
+  /** The well-formed statements that start with a keyword. */
+  private keyworded(): Entry[] {
+    return this.places
+      .slice()
+      .flatMap(({ statement }, position) => (startsWithKeyword(this.text, statement) ? this.entryAt(position) : []))
+      .filter(({ parsed }) => !parsed.problem);
   }
 
   private between(first: number, end: number): Entry[] {
@@ -161,7 +156,7 @@ export class Entries {
   }
 
   private entryAt(position: number): Entry {
-    const { statement, comment } = this.places[position];
+    const { statement, comment } = this.places.get(position);
     return (this.made[position] ??= new Entry(
       position,
       this.text.slice(statement.start, statement.end),
@@ -172,12 +167,13 @@ export class Entries {
   }
 }
 
-function findPlaces(text: string, language: Language): readonly MathComment[] {
+function findPlaces(text: string, language: Language): PlacedList<MathComment> {
   if (language !== 'gmath') return findMathComments(text, language);
-  return findSheetStatements(text).map((statement) => ({ statement, comment: statement }));
-}
-
-function indexOrEnd(text: string, sought: string, from: number): number {
-  const index = text.indexOf(sought, from);
-  return index < 0 ? text.length : index;
+  const hasSigns = text.includes('=');
+  const places = findSheetStatements(text).map((span) => ({
+    statement: span,
+    comment: span,
+    hasSign: hasSigns && text.slice(span.start, span.end).includes('='),
+  }));
+  return new PlacedList(MATH_COMMENTS, places);
 }

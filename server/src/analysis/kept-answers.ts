@@ -1,5 +1,5 @@
 import { type Span, touches } from '../language/span';
-import type { Placing } from '../source/difference';
+import type { Placing } from '../source/placed-list';
 import type { Analysis } from './analysis';
 
 /**

@@ -78,14 +78,22 @@ export function forecast(
   }
   // An argument of unknown type may convert implicitly, so only known types settle the overload.
   const settled = isRefused || standIns.includes(undefined) ? undefined : rehearsal;
-  const effects = (settled ? [settled] : candidates).map(effectsOf);
+  const { writes, returns, keeps } = settled ? effectsOf(settled) : possibleEffects(candidates.map(effectsOf));
+  return {
+    writes,
+    returns,
+    keeps,
+    result: settled ? typeOf(settled.value) : agreed(candidates.map(({ overload }) => resultType(overload))),
+    argumentTypes,
+    rehearsal,
+  };
+}
+
+function possibleEffects(effects: readonly Effects[]): Effects {
   return {
     writes: [...new Set(effects.flatMap(({ writes }) => writes))],
     returns: agreed(effects.map(({ returns }) => returns)),
     keeps: [...new Set(effects.flatMap(({ keeps }) => keeps))],
-    result: settled ? typeOf(settled.value) : agreed(candidates.map(({ overload }) => resultType(overload))),
-    argumentTypes,
-    rehearsal,
   };
 }
 

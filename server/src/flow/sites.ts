@@ -74,9 +74,11 @@ export class Sites {
     const { declaration, item } = outer;
     const { main, neighbours } = this.program;
     return this.remembered(declaration, () => {
-      const mayHaveAny =
-        declaration !== item.statement || neighbours.sourceOf(main).summaries.of(item, main).hasInnerFunctions;
-      return mayHaveAny ? functionsIn(declaration).map((each) => ({ declaration: each, item, outer })) : [];
+      const inner =
+        declaration === item.statement
+          ? neighbours.sourceOf(main).summaries.functionsIn(item, main)
+          : functionsIn(declaration);
+      return inner.map((each) => ({ declaration: each, item, outer }));
     });
   }
 

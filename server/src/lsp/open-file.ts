@@ -56,7 +56,9 @@ export class OpenFile {
   firstUnreadStatement(): Span | undefined {
     const language = this.isTooLong ? this.language : undefined;
     if (!language) return undefined;
-    return language === 'gmath' ? { start: 0, end: 0 } : findMathComments(this.text.getText(), language).at(0)?.comment;
+    return language === 'gmath'
+      ? { start: 0, end: 0 }
+      : findMathComments(this.text.getText(), language).slice(0, 1).at(0)?.comment;
   }
 
   close(): void {

@@ -1,5 +1,3 @@
-import type { Span } from '../language/span';
-import { countWhile } from './lines';
 import { PatchedText, type TextView } from './text-view';
 
 /** The one stretch in which two versions of a text differ, named as tree-sitter names it. */
@@ -38,26 +36,6 @@ function differenceOfStrings(before: string, after: string): Difference {
 
 /** How far an edit moves what follows it. */
 export const shiftOf = ({ oldEndIndex, newEndIndex }: Difference): number => newEndIndex - oldEndIndex;
-
-/** How something that stands in a text is told where it starts, and is moved. */
-export interface Placing<T> {
-  offsetOf(item: T): number;
-  moved(item: T, by: number): T;
-}
-
-export const SPANS: Placing<Span> = {
-  offsetOf: ({ start }) => start,
-  moved: ({ start, end }, by) => ({ start: start + by, end: end + by }),
-};
-
-/** Items in the order of the text, with fresh ones for those that started in the stretch, and the later ones moved. */
-export function spliced<T>(items: readonly T[], stretch: Difference, fresh: readonly T[], placing: Placing<T>): T[] {
-  const countBefore = (offset: number) => countWhile(items, (item) => placing.offsetOf(item) < offset);
-  const [shift, later] = [shiftOf(stretch), items.slice(countBefore(stretch.oldEndIndex))];
-  return items
-    .slice(0, countBefore(stretch.startIndex))
-    .concat(fresh, shift === 0 ? later : later.map((item) => placing.moved(item, shift)));
-}
 
 /** Compares whole slices first, which the engine does many times faster than a loop over characters. */
 function sharedLength(most: number, same: (from: number, to: number) => boolean): number {

@@ -33,11 +33,11 @@ export class LineIndex {
 }
 
 /** By bisection: the length of the leading run of items for which the test holds. It must hold for no later item. */
-export function countWhile<T>(items: readonly T[], test: (item: T) => boolean): number {
+export function countWhile<T>(items: readonly T[], test: (item: T, position: number) => boolean): number {
   let [low, high] = [0, items.length];
   while (low < high) {
     const middle = (low + high) >>> 1;
-    if (test(items[middle])) low = middle + 1;
+    if (test(items[middle], middle)) low = middle + 1;
     else high = middle;
   }
   return low;

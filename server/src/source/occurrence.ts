@@ -1,5 +1,6 @@
 import type { Span } from '../language/span';
-import { differenceBetween, LONG_TEXT, shiftOf, SPANS, spliced } from './difference';
+import { differenceBetween, LONG_TEXT, shiftOf } from './difference';
+import { PlacedList, SPANS } from './placed-list';
 import type { TextView } from './text-view';
 
 /** No match may be longer, with what it looks at before and behind. */
@@ -33,7 +34,9 @@ export function occurrencesIn(text: TextView, pattern: RegExp): readonly Span[] 
   const edit = differenceBetween(before.text, text);
   const [startIndex, newEndIndex] = [Math.max(0, edit.startIndex - LONGEST_MATCH), edit.newEndIndex + LONGEST_MATCH];
   const stretch = { startIndex, oldEndIndex: newEndIndex - shiftOf(edit), newEndIndex };
-  const matches = spliced(before.matches, stretch, matchesIn(text, pattern, startIndex, newEndIndex), SPANS);
+  const matches = new PlacedList(SPANS, before.matches)
+    .edited(stretch, matchesIn(text, pattern, startIndex, newEndIndex))
+    .slice();
   searched.set(pattern, { text, matches });
   return matches;
 }

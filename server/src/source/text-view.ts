@@ -21,8 +21,10 @@ export class PatchedText implements TextView {
   slice(from: number, to = this.length): string {
     const { base, start, end, patch } = this;
     const patchEnd = start + patch.length;
-    const head = from < start ? base.slice(from, Math.min(to, start)) : '';
-    const tail = to > patchEnd ? base.slice(end + Math.max(0, from - patchEnd), end + to - patchEnd) : '';
+    if (to <= start) return base.slice(from, to);
+    if (from >= patchEnd) return base.slice(end + from - patchEnd, end + to - patchEnd);
+    const head = from < start ? base.slice(from, start) : '';
+    const tail = to > patchEnd ? base.slice(end, end + to - patchEnd) : '';
     return head + patch.slice(Math.max(0, from - start), Math.max(0, to - start)) + tail;
   }
 }

@@ -5,7 +5,9 @@ import { LONG_TEXT } from '../../../server/src/source/difference';
 import { seededRuns } from '../../support/properties';
 
 function statements(language, text) {
-  return findMathComments(text, language).map(({ statement }) => text.slice(statement.start, statement.end));
+  return findMathComments(text, language)
+    .slice()
+    .map(({ statement }) => text.slice(statement.start, statement.end));
 }
 
 const C_TRAPS = ['s = "// = 0";', 's = "\\" // = 0";', 's = "\\\\";', "c = '\"';", "c = '\\'';", '/* "\n// = 0\n*/'];
@@ -127,7 +129,7 @@ suite('math comments', () => {
       const original = lines.repeat(Math.ceil((LONG_TEXT + 200) / lines.length));
       const typed = fc.constantFrom(...'"\'`/\\#{}<>=\n', '', '/*', '*/', '"""', '--[[', '<p>', '$@"{', ...traps);
       const edits = fc.array(fc.tuple(fc.noBias(fc.nat(original.length)), fc.nat(3), typed), { maxLength: 6 });
-      const read = (text) => [blankCommentsAndStrings(text, language), findMathComments(text, language)];
+      const read = (text) => [blankCommentsAndStrings(text, language), findMathComments(text, language).slice()];
       const property = fc.property(edits, (edited) => {
         let text = original;
         read(text);
@@ -161,9 +163,9 @@ suite('math comments', () => {
   });
 
   test('spans count a byte order mark, and leave out the line break', () => {
-    assert.deepEqual(findMathComments('\uFEFF// = 1;\r\n// = ', 'csharp'), [
-      { comment: { start: 1, end: 8 }, statement: { start: 6, end: 7 } },
-      { comment: { start: 10, end: 15 }, statement: { start: 15, end: 15 } },
+    assert.deepEqual(findMathComments('\uFEFF// = 1;\r\n// = ', 'csharp').slice(), [
+      { comment: { start: 1, end: 8 }, statement: { start: 6, end: 7 }, hasSign: false },
+      { comment: { start: 10, end: 15 }, statement: { start: 15, end: 15 }, hasSign: false },
     ]);
   });
 

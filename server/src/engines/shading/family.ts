@@ -118,7 +118,7 @@ export class Family {
     const wide = typed.filter(({ shape }) => shape.length > 0);
     const deciding = this.dialect.scalarsAdapt && wide.length > 0 ? wide : typed;
     if (deciding.length === 0) return args.some(({ shape }) => shape.length > 0) ? 'f32' : 'f64';
-    const formats = deciding.flatMap(({ element }) => (element && element !== 'bool' ? [element] : []));
+    const formats = deciding.map(({ element }) => element).filter((each) => each !== undefined && each !== 'bool');
     const element = formats.length > 0 ? formats.reduce(commonFormat) : 'bool';
     const hasFractions = args.some((each) => !each.element && !each.items.every(Number.isInteger));
     return !isFloat(element) && (wanted === 'real' || hasFractions) ? 'f32' : element;
@@ -133,7 +133,8 @@ export class Family {
     const shapes = args.map(({ shape }) => shape).filter((shape) => shape.length > 0);
     const shape = (shapes.at(0) ?? []).map((_, axis) => Math.min(...shapes.map((each) => each[axis])));
     const fits = (each: readonly number[]) =>
-      each.length === shape.length && (this.dialect.truncates === true || each.join() === shape.join());
+      each.length === shape.length &&
+      (this.dialect.truncates === true || each.every((size, axis) => size === shape[axis]));
     if (!shapes.every(fits)) throw new Refusal('size-mismatch', 'The arguments differ in size.');
     return { element, shape, lists: args.map((each) => convertItems(reshape(each, shape), element)) };
   }

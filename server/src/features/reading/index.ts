@@ -59,10 +59,10 @@ function heading([x, y]: Vector, digits: number): string[] {
 /** The engine's word for a direction along an axis. */
 export function bearing(vector: Vector, { frame: { right, up, forward } }: Convention): string[] {
   const direction = tryNormalize(vector);
+  const described = direction && describeDirection(direction);
+  if (!described || !/^[+-]/.test(described)) return [];
   const words = Object.entries({ right, up, forward, left: negate(right), down: negate(up), back: negate(forward) });
-  return words
-    .filter(([, axis]) => direction && describeDirection(axis) === describeDirection(direction))
-    .map(([word]) => word);
+  return words.filter(([, axis]) => describeDirection(axis) === described).map(([word]) => word);
 }
 
 /** As an expression where one spells the value, and else as it is displayed. */

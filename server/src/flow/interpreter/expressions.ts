@@ -1,6 +1,6 @@
 import { isInteger } from '../../engines/toolkit/formats';
 import type { MemberNode } from '../../language/syntax';
-import { booleanValue, NOTHING, stringValue } from '../../language/value';
+import { booleanValue, NOTHING, stringValue, type Value } from '../../language/value';
 import type { HostExpression, HostNumberNode, PointerNode, UnresolvedNode } from '../../source/host/tree';
 import { sameType } from '../memory/equality';
 import {
@@ -36,16 +36,15 @@ import { callUnseen, evaluateOpaque } from './unseen';
 
 export function evaluate(frame: Frame, node: HostExpression): Operand {
   frame.run.budget.spend();
-  const literal = (held: Held) => operandOf(frame, node, { held }, { form: 'literal' });
   switch (node.kind) {
     case 'number':
-      return literal(known(numberOf(frame, node)));
+      return literal(frame, node, numberOf(frame, node));
     case 'string':
-      return literal(known(stringValue(node.value)));
+      return literal(frame, node, stringValue(node.value));
     case 'boolean':
-      return literal(known(booleanValue(node.value)));
+      return literal(frame, node, booleanValue(node.value));
     case 'null':
-      return literal(known(NOTHING));
+      return literal(frame, node, NOTHING);
     case 'name':
       return operandOf(frame, node, identify(frame, node, readName(frame, node.name)), {
         form: 'name',
@@ -108,6 +107,10 @@ export function evaluate(frame: Frame, node: HostExpression): Operand {
     case 'opaque':
       return evaluateOpaque(frame, node);
   }
+}
+
+function literal(frame: Frame, node: HostExpression, value: Value): Operand {
+  return operandOf(frame, node, { held: known(value) }, { form: 'literal' });
 }
 
 /** For a place of this type, which gives braces and `new(…)` theirs. A conversion shows in the trace as a cast. */
@@ -201,6 +204,8 @@ export function evaluateItems(
   nodes: readonly HostExpression[],
   evaluateAll: typeof evaluateTogether,
 ): Items {
+  if (!nodes.some(spreadOf))
+    return { operands: evaluateAll(frame, nodes), origins: nodes.map((_, position) => position), spreads: false };
   const operands: Operand[] = [];
   const origins: number[] = [];
   let spreads = false;

@@ -85,7 +85,8 @@ export function identifyAs(frame: Frame, key: string, reading: Reading, supplied
 
 /** A well-known run-time value. One that a class inherits from the engine goes by the name of that base. */
 export function runtimeInputOf({ run, vocabulary }: Frame, key: string): RuntimeInput | undefined {
-  const bases = run.container.kind === 'class' ? run.program.names.ancestryOf(run.container).foreign : [];
+  if (run.container.kind !== 'class') return vocabulary.input(key);
+  const bases = run.program.names.ancestryOf(run.container).foreign;
   const ofAnyObject = bases.length > 0 ? vocabulary.input(`*.${key}`) : undefined;
   const inherited = bases
     .map((base) => vocabulary.input(`${base}.${key}`))

@@ -111,7 +111,7 @@ function testForNull(symbol: string, helds: readonly Held[]): Held | undefined {
 
 function operateOnScalars(frame: Frame, symbol: string, contents: readonly Held[]): Held {
   const { rules } = frame;
-  const values = contents.flatMap((held) => (held.kind === 'known' ? [held.value] : []));
+  const values = contents.filter((held) => held.kind === 'known').map(({ value }) => value);
   const result = values.length === contents.length ? computeScalars(frame, symbol, values) : undefined;
   if (result) return known(result, groundsOf(contents));
   const [left, right = left] = contents.map((held) =>

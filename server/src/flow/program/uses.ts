@@ -3,7 +3,7 @@ import { detached } from '../../source/lines';
 import { findWord, hasWord } from '../../source/words';
 import type { HostRules } from '../rules';
 import type { Item, Outline } from './outline';
-import { childrenOf, declaredNames, hoistedNames, namesIn, type HostNode } from './walk';
+import { childrenOf, declaredNames, functionsIn, hoistedNames, namesIn, type HostNode } from './walk';
 
 /** What is done with a name, or with the part of it that `steps` lead to. */
 interface Treatment {
@@ -37,7 +37,6 @@ export interface Use extends Treatment {
 /** What a piece of code does with each name. It holds no positions, so it outlives edits elsewhere. */
 export interface Summary {
   readonly uses: ReadonlyMap<string, readonly Use[]>;
-  readonly hasInnerFunctions: boolean;
 }
 
 const summaries = new WeakMap<HostNode, Summary>();
@@ -58,6 +57,18 @@ export class Summaries {
   private readonly byText = new Map<string, Summary>();
   /** A file has few different ways to use a name, so each list of them is kept once. */
   private readonly lists = new Map<string, readonly Use[]>();
+  private readonly withoutInnerFunctions = new Set<string>();
+
+  /** Most functions have none, and are not lowered again to find that out. */
+  functionsIn({ statement }: Item, outline: Outline): readonly FunctionDeclaration[] {
+    const { withoutInnerFunctions: texts } = this;
+    const text = outline.file.text.slice(statement.span.start, statement.span.end);
+    if (texts.has(text)) return [];
+    if (texts.size > SLACK * outline.items.length) texts.clear();
+    const inner = functionsIn(statement);
+    if (inner.length === 0) texts.add(detached(text));
+    return inner;
+  }
 
   of({ statement }: Item, outline: Outline): Summary {
     if (statement.kind !== 'function') return summaryOf(statement, outline.rules);
@@ -65,9 +76,9 @@ export class Summaries {
     let summary = this.byText.get(text);
     if (!summary) {
       if (this.byText.size > SLACK * outline.items.length) for (const kept of [this.byText, this.lists]) kept.clear();
-      const { uses, hasInnerFunctions } = new Summariser(outline.rules, statement);
+      const { uses } = new Summariser(outline.rules, statement);
       const shared = new Map(Array.from(uses, ([name, list]) => [detached(name), this.shared(list)]));
-      this.byText.set(detached(text), (summary = { uses: shared, hasInnerFunctions }));
+      this.byText.set(detached(text), (summary = { uses: shared }));
     }
     return summary;
   }
@@ -112,7 +123,6 @@ const boundAs = (type: TypeNode | undefined) => (type?.indirection && !type.read
 
 class Summariser implements Summary {
   readonly uses = new Map<string, Use[]>();
-  hasInnerFunctions = false;
   private readonly scopes: Set<string>[] = [];
   private readonly roles: FunctionDeclaration['role'][] = [];
 
@@ -250,7 +260,6 @@ class Summariser implements Summary {
   }
 
   private visitFunction(node: FunctionDeclaration): void {
-    if (this.roles.length > 0) this.hasInnerFunctions = true;
     if (this.scopes.length > 0 && node.owner === undefined) this.bind(node.name, this.rules.locals === 'function');
     this.roles.push(node.role);
     this.scoped(hoistedNames(node.body?.statements ?? [], this.rules), () => {

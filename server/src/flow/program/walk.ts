@@ -140,5 +140,11 @@ export function bodyHolds({ bodySpan }: FunctionDeclaration, offset: number): bo
 
 /** The functions directly inside a node, without those inside them. */
 export function functionsIn(node: HostNode): FunctionDeclaration[] {
-  return childrenOf(node).flatMap((child) => (child.kind === 'function' ? [child] : functionsIn(child)));
+  const found: FunctionDeclaration[] = [];
+  const visit = (child: HostNode | undefined): void => {
+    if (child?.kind === 'function') found.push(child);
+    else if (child) looseChildrenOf(child).forEach(visit);
+  };
+  looseChildrenOf(node).forEach(visit);
+  return found;
 }

@@ -1,6 +1,5 @@
 import type { HostLanguage, Language } from '../../conventions/languages';
 import type { Span } from '../../language/span';
-import { countWhile } from '../lines';
 import { occursIn } from '../occurrence';
 import { scanOf } from './scans';
 
@@ -14,7 +13,8 @@ export function lineCommentLeader(language: Language): CommentLeader {
 /** Every comment with its delimiters, in order. A line comment ends before its line break. */
 export function findComments(text: string, language: HostLanguage): Span[] {
   return scanOf(text, language)
-    .regions.filter((region) => region.kind === 'comment')
+    .regions.slice()
+    .filter((region) => region.kind === 'comment')
     .map(({ start, end }) => ({ start, end }));
 }
 
@@ -28,8 +28,9 @@ export function blankCommentsAndStrings(text: string, language: HostLanguage): s
 export function codeIn(text: string, language: HostLanguage, stretch: Span): string {
   const { regions } = scanOf(text, language);
   let [code, copied] = ['', stretch.start];
-  for (let index = countWhile(regions, ({ end }) => end <= stretch.start); index < regions.length; index++) {
-    const [start, end] = [Math.max(regions[index].start, copied), Math.min(regions[index].end, stretch.end)];
+  for (let index = regions.countWhile(({ end }) => end <= stretch.start); index < regions.length; index++) {
+    const region = regions.get(index);
+    const [start, end] = [Math.max(region.start, copied), Math.min(region.end, stretch.end)];
     if (start >= end) break;
     code += text.slice(copied, start) + blanked(text.slice(start, end));
     copied = end;
@@ -43,8 +44,8 @@ export function matchesInCode(text: string, language: HostLanguage, pattern: Reg
   const { regions } = scanOf(text, language);
   for (const match of text.matchAll(new RegExp(pattern, `${pattern.flags.replace('g', '')}g`))) {
     const start = match.index + match[0].search(/\S/);
-    const next = regions.at(countWhile(regions, ({ end }) => end <= start));
-    if (!next || start < next.start) return true;
+    const next = regions.countWhile(({ end }) => end <= start);
+    if (next === regions.length || start < regions.get(next).start) return true;
   }
   return false;
 }

@@ -1,2 +1,2 @@
 export { blankCommentsAndStrings, codeIn, findComments, lineCommentLeader, matchesInCode } from './comments';
-export { findMathComments, type MathComment } from './math-comments';
+export { findMathComments, MATH_COMMENTS, type MathComment } from './math-comments';

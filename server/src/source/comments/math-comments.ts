@@ -1,8 +1,7 @@
 import type { HostLanguage } from '../../conventions/languages';
 import type { Span } from '../../language/span';
-import { type Placing, SPANS, spliced } from '../difference';
-import { countWhile } from '../lines';
 import { occursIn } from '../occurrence';
+import { PlacedList, type Placing, SPANS } from '../placed-list';
 import { lineCommentLeader, type CommentLeader } from './comments';
 import type { Region } from './scanner';
 import { type Scan, scanOf } from './scans';
@@ -12,6 +11,8 @@ export interface MathComment {
   readonly comment: Span;
   /** What follows the `=`, trimmed, without a closing `;` or a second comment. Empty while nothing is typed yet. */
   readonly statement: Span;
+  /** Whether the statement has a `=` of its own, without which it defines and gives nothing. */
+  readonly hasSign: boolean;
 }
 
 /** Text pasted from a web page or typed with Option held has non-breaking spaces. */
@@ -33,30 +34,33 @@ const PATTERNS: Record<CommentLeader, ReturnType<typeof patternsFor>> = {
   '--': patternsFor('--', '--'),
 };
 
-const MATH_COMMENTS: Placing<MathComment> = {
+export const MATH_COMMENTS: Placing<MathComment> = {
   offsetOf: ({ comment }) => comment.start,
-  moved: ({ comment, statement }, by) => ({ comment: SPANS.moved(comment, by), statement: SPANS.moved(statement, by) }),
+  moved: ({ comment, statement, hasSign }, by) => ({
+    comment: SPANS.moved(comment, by),
+    statement: SPANS.moved(statement, by),
+    hasSign,
+  }),
 };
 
-const found = new WeakMap<readonly Region[], readonly MathComment[]>();
+const found = new WeakMap<PlacedList<Region>, PlacedList<MathComment>>();
 
 /** The comments whose leader is followed by at most one space and `=`, in order. */
-export function findMathComments(text: string, language: HostLanguage): readonly MathComment[] {
-  if (!occursIn(text, PATTERNS[lineCommentLeader(language)].anywhere)) return [];
+export function findMathComments(text: string, language: HostLanguage): PlacedList<MathComment> {
+  if (!occursIn(text, PATTERNS[lineCommentLeader(language)].anywhere)) return new PlacedList(MATH_COMMENTS, []);
   const scan = scanOf(text, language);
-  const comments = found.get(scan.regions) ?? carriedOver(scan) ?? among(scan.regions, scan);
+  const comments =
+    found.get(scan.regions) ?? carriedOver(scan) ?? new PlacedList(MATH_COMMENTS, among(scan.regions.slice(), scan));
   found.set(scan.regions, comments);
   return comments;
 }
 
-function carriedOver(scan: Scan): MathComment[] | undefined {
+function carriedOver(scan: Scan): PlacedList<MathComment> | undefined {
   const { regions, origin } = scan;
-  const before = origin && found.get(origin.regions);
-  if (!before) return undefined;
+  if (!origin) return undefined;
   const { stretch } = origin;
-  const countBefore = (offset: number) => countWhile(regions, ({ start }) => start < offset);
-  const fresh = regions.slice(countBefore(stretch.startIndex), countBefore(stretch.newEndIndex));
-  return spliced(before, stretch, among(fresh, scan), MATH_COMMENTS);
+  const fresh = regions.slice(regions.countBefore(stretch.startIndex), regions.countBefore(stretch.newEndIndex));
+  return found.get(origin.regions)?.edited(stretch, among(fresh, scan));
 }
 
 function among(regions: readonly Region[], { text, language }: Scan): MathComment[] {
@@ -68,7 +72,8 @@ function among(regions: readonly Region[], { text, language }: Scan): MathCommen
     if (isBlock && !text.endsWith('*/', end)) return [];
     const body = text.slice(atStart.lastIndex, isBlock ? end - '*/'.length : end);
     if (body.includes('\n') || body.includes('\r')) return [];
-    return { comment: { start, end }, statement: trimmed(withoutRemark(body, quotedOrRemark), atStart.lastIndex) };
+    const written = withoutRemark(body, quotedOrRemark);
+    return { comment: { start, end }, statement: trimmed(written, atStart.lastIndex), hasSign: written.includes('=') };
   });
 }
 

@@ -1,6 +1,7 @@
 import type { HostLanguage } from '../../conventions/languages';
-import { type Difference, differenceBetween, LONG_TEXT, type Placing, shiftOf, spliced } from '../difference';
-import { countWhile, lineAround } from '../lines';
+import { type Difference, differenceBetween, LONG_TEXT, shiftOf } from '../difference';
+import { lineAround } from '../lines';
+import { PlacedList, type Placing } from '../placed-list';
 import { ROOT_MODES } from './language-rules';
 import { REACH, scan, type Region } from './scanner';
 
@@ -8,9 +9,9 @@ import { REACH, scan, type Region } from './scanner';
 export interface Scan {
   readonly text: string;
   readonly language: HostLanguage;
-  readonly regions: readonly Region[];
+  readonly regions: PlacedList<Region>;
   /** The regions that these were made from, and the only stretch in which they were sought anew. */
-  readonly origin?: { readonly regions: readonly Region[]; readonly stretch: Difference };
+  readonly origin?: { readonly regions: PlacedList<Region>; readonly stretch: Difference };
   /** The text without them, once that has been asked for. */
   code?: string;
 }
@@ -29,7 +30,9 @@ export function scanOf(text: string, language: HostLanguage): Scan {
   const before = latest[size]?.language === language ? latest[size] : undefined;
   if (before?.text === text) return before;
   return (latest[size] =
-    before && size === 'long' ? rescan(before, text) : { text, language, regions: scan(text, ROOT_MODES[language]) });
+    before && size === 'long'
+      ? rescan(before, text)
+      : { text, language, regions: new PlacedList(REGIONS, scan(text, ROOT_MODES[language])) });
 }
 
 /** Starts at a region that is out of the edit's reach, and stops at the first such one that both texts have. */
@@ -38,17 +41,17 @@ function rescan({ text: oldText, language, regions }: Scan, text: string): Scan 
   const shift = shiftOf(edit);
   const reachStart = lineAround(text, Math.max(0, edit.startIndex - REACH)).start;
   const reachEnd = lineAround(text, Math.min(text.length, edit.newEndIndex + REACH)).end;
-  const regionsUpTo = (offset: number) => countWhile(regions, ({ start }) => start <= offset);
 
-  let count = regionsUpTo(reachStart);
-  while (count > 0 && !regions[count - 1].isOutermost) count--;
-  const startIndex = count > 0 ? regions[count - 1].start : 0;
+  let count = regions.countBefore(reachStart);
+  while (count > 0 && !regions.get(count - 1).isOutermost) count--;
+  const startIndex = count > 0 ? regions.get(count - 1).start : 0;
   let newEndIndex = text.length;
   const fresh = scan(text, ROOT_MODES[language], startIndex, (offset) => {
-    const old = offset > reachEnd ? regions.at(regionsUpTo(offset - shift) - 1) : undefined;
+    const position = offset > reachEnd ? regions.countBefore(offset - shift) : regions.length;
+    const old = position < regions.length ? regions.get(position) : undefined;
     if (old?.isOutermost && old.start === offset - shift) newEndIndex = offset;
     return newEndIndex === offset;
   });
   const stretch = { startIndex, oldEndIndex: newEndIndex - shift, newEndIndex };
-  return { text, language, regions: spliced(regions, stretch, fresh, REGIONS), origin: { regions, stretch } };
+  return { text, language, regions: regions.edited(stretch, fresh), origin: { regions, stretch } };
 }

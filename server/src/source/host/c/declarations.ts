@@ -27,9 +27,6 @@ export const C_DECLARATIONS: Dialect['statements'] = {
   declaration,
   field_declaration: declaration,
   function_definition(node) {
-    // A defaulted copy or assignment is what the class would have without it.
-    const isDefaulted = node.has('default_method_clause') || node.has('delete_method_clause');
-    if (isDefaulted && readDeclarator(node.need('declarator')).call?.need('parameters').children.length) return [];
     // The grammar takes `for_each(item) { … }` for a definition.
     if (isInFunction(node)) throw new NotUnderstood();
     return selfContainedFunction(node, definitionParts);
@@ -83,8 +80,11 @@ export function usings(root: Syntax): Import[] {
   });
 }
 
-function definitionParts(node: Syntax): FunctionParts {
+function definitionParts(node: Syntax): FunctionParts | undefined {
   const declarator = readDeclarator(node.need('declarator'));
+  // A defaulted copy or assignment is what the class would have without it.
+  const isDefaulted = node.has('default_method_clause') || node.has('delete_method_clause');
+  if (isDefaulted && (declarator.call?.need('parameters').children.length ?? 0) > 0) return undefined;
   // The grammar takes `class MACRO Name { … }` for a definition.
   if (!(declarator.call ?? declarator.name?.text.includes('operator'))) throw new NotUnderstood();
   return functionParts(node, declarator);

@@ -20,7 +20,7 @@ export function typeParametersOf(node: Syntax): string[] | undefined {
 }
 
 /** A method, local function, operator or constructor. */
-export function method(node: Syntax): FunctionDeclaration {
+export function method(node: Syntax): FunctionDeclaration | [] {
   return selfContainedFunction(node, methodParts);
 }
 

@@ -1,6 +1,6 @@
 import type { Span } from '../../../language/span';
 import type { NameNode } from '../../../language/syntax';
-import type { Syntax } from '../parsing/syntax';
+import { required, type Syntax } from '../parsing/syntax';
 import type { BlockStatement, FunctionDeclaration, HostExpression, HostStatement } from '../tree';
 import { type Heading, keepHeading, recallHeading } from './headings';
 import { orIfMisread, block, blockOf, expression } from './lower';
@@ -32,12 +32,17 @@ export function lazyFunction(node: Syntax, parts: FunctionParts): FunctionDeclar
 
 /**
  * The same, for a function whose name, owner and extent follow from its own text alone. After an edit elsewhere its
- * parts are not even looked for until they are needed.
+ * parts are not even looked for until they are needed. Without parts it declares nothing.
  */
-export function selfContainedFunction(node: Syntax, partsOf: (node: Syntax) => FunctionParts): FunctionDeclaration {
+export function selfContainedFunction(
+  node: Syntax,
+  partsOf: (node: Syntax) => FunctionParts | undefined,
+): FunctionDeclaration | [] {
   const heading = recallHeading(node);
-  if (heading) return new LazyFunction(heading, () => partsOf(node));
-  const declaration = lazyFunction(node, partsOf(node));
+  if (heading) return new LazyFunction(heading, () => required(partsOf(node)));
+  const parts = partsOf(node);
+  if (!parts) return [];
+  const declaration = lazyFunction(node, parts);
   keepHeading(node, declaration);
   return declaration;
 }

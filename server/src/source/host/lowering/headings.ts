@@ -1,4 +1,3 @@
-import type { Span } from '../../../language/span';
 import { detached } from '../../lines';
 import type { Syntax } from '../parsing/syntax';
 import type { FunctionDeclaration } from '../tree';
@@ -7,47 +6,42 @@ import { nameAt } from './opaque';
 /** What the outline of a file needs of a function. */
 export type Heading = Pick<FunctionDeclaration, 'span' | 'name' | 'owner' | 'bodySpan'>;
 
-/** A heading that can be put anywhere. The offsets count from the start of the function, in the parsed text. */
+/** A heading that can be put anywhere. The offsets count from the start of the function. */
 interface Kept {
   readonly name: string;
   readonly owner: string | undefined;
   readonly nameStart: number;
   readonly nameEnd: number;
   readonly bodyStart: number;
+  /** As written. The parsed text stays the same when a macro is renamed. */
+  readonly length: number;
 }
 
 const kept = new WeakMap<object, Kept>();
 
-/** Keeps none for a function without a body, or with a macro in its head. */
+/** Keeps none for a function that does not end with its body, or has a macro in its head. */
 export function keepHeading(node: Syntax, { span, name, owner, bodySpan }: Heading): void {
-  if (!bodySpan || node.isInBody) return;
-  const heading: Kept = {
+  if (node.isInBody || bodySpan?.end !== span.end) return;
+  if (!node.text.startsWith(node.source.text.slice(span.start, bodySpan.start + 1))) return;
+  kept.set(node.identity, {
     name: detached(name.name),
     owner: owner && detached(owner),
     nameStart: name.span.start - span.start,
     nameEnd: name.span.end - span.start,
     bodyStart: bodySpan.start - span.start,
-  };
-  const again = placed(heading, node);
-  const isHeadAsWritten = node.text.startsWith(node.source.text.slice(span.start, bodySpan.start + 1));
-  if (isHeadAsWritten && isSame(again.span, span) && isSame(again.bodySpan, bodySpan)) kept.set(node.identity, heading);
+    length: span.end - span.start,
+  });
 }
 
-export function recallHeading(node: Syntax): Heading | undefined {
-  const heading = kept.get(node.identity);
-  return heading && placed(heading, node);
-}
-
-function placed(
-  { name, owner, nameStart, nameEnd, bodyStart }: Kept,
-  { source: { parsed }, start, end, span }: Syntax,
-) {
+export function recallHeading({ identity, span }: Syntax): Heading | undefined {
+  const heading = kept.get(identity);
+  const { start, end } = span;
+  if (heading?.length !== end - start) return undefined;
+  const { name, owner, nameStart, nameEnd, bodyStart } = heading;
   return {
     span,
-    name: nameAt(parsed.original({ start: start + nameStart, end: start + nameEnd }), name),
+    name: nameAt({ start: start + nameStart, end: start + nameEnd }, name),
     owner,
-    bodySpan: parsed.original({ start: start + bodyStart, end }),
+    bodySpan: { start: start + bodyStart, end },
   };
 }
-
-const isSame = (first: Span, second: Span) => first.start === second.start && first.end === second.end;

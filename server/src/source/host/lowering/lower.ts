@@ -88,9 +88,13 @@ export function statements(
 
 export function byRule(node: Syntax): HostStatement | readonly HostStatement[] {
   // With no `if` before it, a grammar may take `else` for a name: `else x = 5` declares an `x`.
-  if (/^(?:else|elif)\b/.test(node.source.parsed.text.slice(node.start, node.start + 5))) return opaqueStatement(node);
+  if (startsWithElse(node)) return opaqueStatement(node);
   const rule = node.source.dialect.statements[node.type];
   return rule && node.depth <= LIMITS.nesting.most ? rule(node) : opaqueStatement(node);
+}
+
+function startsWithElse({ source: { parsed }, start }: Syntax): boolean {
+  return parsed.text.slice(start, start + 1) === 'e' && /^(?:else|elif)\b/.test(parsed.text.slice(start, start + 5));
 }
 
 /** One statement in a place of its own, such as a branch. */

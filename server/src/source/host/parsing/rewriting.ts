@@ -1,6 +1,7 @@
 import type { Span } from '../../../language/span';
-import { type Difference, shiftOf, SPANS } from '../../difference';
+import { type Difference, shiftOf } from '../../difference';
 import { countWhile } from '../../lines';
+import { SPANS } from '../../placed-list';
 import { PatchedText, type TextView } from '../../text-view';
 
 /** A text made from another, and the way back. */

@@ -154,7 +154,8 @@ export class Syntax {
   }
 
   has(token: string): boolean {
-    return this.parts.some(({ shape }) => shape.type === token);
+    for (const { shape } of this.parts) if (shape.type === token) return true;
+    return false;
   }
 
   /** What follows a token among the children. */

@@ -1,4 +1,4 @@
-import type { Point, Tree } from 'web-tree-sitter';
+import { Edit, type Point, type Tree } from 'web-tree-sitter';
 import { differenceBetween } from '../../difference';
 import type { TextView } from '../../text-view';
 import type { Grammar } from './grammars';
@@ -33,7 +33,7 @@ export class Trees {
     this.shapes.advance(edit);
     if (previous && !edit) return previous.tree;
     this.latest = undefined;
-    if (edit) previous.tree.edit(new this.grammar.runtime.Edit(edit));
+    if (edit) previous.tree.edit(new Edit(edit));
     let tree = this.run(text, previous?.tree);
     previous?.tree.delete();
     // How tree-sitter recovers from an error depends on the tree that it reuses, and so on the order of the edits.
