@@ -4,12 +4,11 @@ import { parseStatement, type Parsed, type ParseOptions } from '../language/pars
 import type { Span } from '../language/span';
 import { endOfMatch } from '../language/sticky';
 import { structureKey } from '../language/tree';
-import { blankCommentsAndStrings, findMathComments, MATH_COMMENTS, type MathComment } from '../source/comments';
+import { findMathComments, hasWordInCode, MATH_COMMENTS, type MathComment } from '../source/comments';
 import { countWhile } from '../source/lines';
 import { occursIn } from '../source/occurrence';
 import { PlacedList } from '../source/placed-list';
 import { findSheetStatements } from '../source/sheet';
-import { hasWord } from '../source/words';
 
 /** One math comment, or one statement of a sheet. It is parsed when first asked. */
 export class Entry {
@@ -47,7 +46,6 @@ export class Entry {
 const DEFINED_NAME = /^([^\s=(]+)\s*(?:\([^()]*\)\s*)?=(?![=>])/;
 
 const KEYWORD = /(?:given|engine)\s/;
-
 const KEYWORD_AT = new RegExp(KEYWORD, 'y');
 
 function startsWithKeyword(text: string, { start, end }: Span): boolean {
@@ -94,7 +92,7 @@ export class Entries {
   isCodeName(name: string): boolean {
     const { text, language } = this;
     if (language !== 'c' && language !== 'cpp') return false;
-    const isCodeName = this.codeNames.get(name) ?? hasWord(blankCommentsAndStrings(text, language), name);
+    const isCodeName = this.codeNames.get(name) ?? hasWordInCode(text, language, name);
     this.codeNames.set(name, isCodeName);
     return isCodeName;
   }

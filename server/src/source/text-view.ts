@@ -21,10 +21,11 @@ export class PatchedText implements TextView {
   slice(from: number, to = this.length): string {
     const { base, start, end, patch } = this;
     const patchEnd = start + patch.length;
+    if (to <= from) return '';
     if (to <= start) return base.slice(from, to);
     if (from >= patchEnd) return base.slice(end + from - patchEnd, end + to - patchEnd);
     const head = from < start ? base.slice(from, start) : '';
     const tail = to > patchEnd ? base.slice(end, end + to - patchEnd) : '';
-    return head + patch.slice(Math.max(0, from - start), Math.max(0, to - start)) + tail;
+    return head + patch.slice(Math.max(0, from - start), to - start) + tail;
   }
 }

@@ -1,6 +1,7 @@
 import type { HostLanguage, Language } from '../../conventions/languages';
 import type { Span } from '../../language/span';
 import { occursIn } from '../occurrence';
+import { findWord } from '../words';
 import { scanOf } from './scans';
 
 export type CommentLeader = '//' | '#' | '--';
@@ -41,13 +42,23 @@ export function codeIn(text: string, language: HostLanguage, stretch: Span): str
 /** Whether a match starts outside comments and strings. It may go on into one, as the name of an imported module does. */
 export function matchesInCode(text: string, language: HostLanguage, pattern: RegExp): boolean {
   if (!occursIn(text, pattern)) return false;
-  const { regions } = scanOf(text, language);
   for (const match of text.matchAll(new RegExp(pattern, `${pattern.flags.replace('g', '')}g`))) {
-    const start = match.index + match[0].search(/\S/);
-    const next = regions.countWhile(({ end }) => end <= start);
-    if (next === regions.length || start < regions.get(next).start) return true;
+    if (isInCode(text, language, match.index + match[0].search(/\S/))) return true;
   }
   return false;
+}
+
+export function hasWordInCode(text: string, language: HostLanguage, word: string): boolean {
+  for (let offset = findWord(text, word); offset >= 0; offset = findWord(text, word, offset + 1)) {
+    if (isInCode(text, language, offset)) return true;
+  }
+  return false;
+}
+
+function isInCode(text: string, language: HostLanguage, offset: number): boolean {
+  const { regions } = scanOf(text, language);
+  const next = regions.countWhile(({ end }) => end <= offset);
+  return next === regions.length || offset < regions.get(next).start;
 }
 
 function blanked(region: string): string {

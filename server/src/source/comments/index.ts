@@ -1,2 +1,9 @@
-export { blankCommentsAndStrings, codeIn, findComments, lineCommentLeader, matchesInCode } from './comments';
+export {
+  blankCommentsAndStrings,
+  codeIn,
+  findComments,
+  hasWordInCode,
+  lineCommentLeader,
+  matchesInCode,
+} from './comments';
 export { findMathComments, MATH_COMMENTS, type MathComment } from './math-comments';

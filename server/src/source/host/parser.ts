@@ -1,6 +1,7 @@
 import type { HostLanguage } from '../../conventions/languages';
 import { LIMITS } from '../../language/limits';
 import { merged, type Span } from '../../language/span';
+import { occursIn } from '../occurrence';
 import type { Workspace } from '../workspace';
 import { keepPrograms } from './c/shaders';
 import { DIALECTS } from './dialects';
@@ -22,6 +23,7 @@ export interface ParsedFile extends HostFile {
   isDefined(macro: string): boolean | undefined;
 }
 
+const LONE_RETURN = /\r(?!\n)/g;
 const PREPROCESSED_GRAMMARS = new Set(['cpp', 'c_sharp']);
 
 /** Reads the versions of one document, each from the tree of the one before. */
@@ -95,7 +97,7 @@ export class HostParser {
 
   private prepare(text: string, dialect: Dialect, options: PreprocessorOptions): Preprocessed {
     // No grammar takes a lone carriage return for a line break, or every kind of space for one.
-    const plain = (text.includes('\r') ? text.replace(/\r(?!\n)/g, '\n') : text).replaceAll('\u00A0', ' ');
+    const plain = (occursIn(text, LONE_RETURN) ? text.replace(LONE_RETURN, '\n') : text).replaceAll('\u00A0', ' ');
     if (PREPROCESSED_GRAMMARS.has(dialect.grammar)) {
       return this.preprocessed.of(this.language === 'shaderlab' ? keepPrograms(plain) : plain, options);
     }
