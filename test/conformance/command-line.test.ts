@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
-import { symlinkSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { statSync, symlinkSync } from 'node:fs';
 import { join, sep } from 'node:path';
-import { folderWith, gmath } from '../support/gmath';
+import { CLI, folderWith, gmath } from '../support/gmath';
 
 suite('gmath', () => {
   test('eval prints the value, also of an expression that starts with a minus', () => {
@@ -92,5 +93,25 @@ suite('gmath', () => {
   test("a user's text cannot steer the terminal", () => {
     const { stdout } = gmath(['run', '.'], folderWith({ 'a.gmath': '"\x1b[2J"' }));
     assert.equal(stdout, 'a.gmath:1: "\ufffd[2J"  → "\ufffd[2J"\n');
+  });
+});
+
+suite('what gmath loads', () => {
+  test('a sheet with no engine needs under half of the program', () => {
+    const folder = folderWith({
+      'plain.gmath': 'normalize(3, 4)',
+      'unity.gmath': 'engine unity\nVector3.up',
+      'list.cjs': "process.on('exit', () => console.log(Object.keys(require.cache).join('\\n')));",
+    });
+    const [plain, unity] = ['plain.gmath', 'unity.gmath'].map((sheet) =>
+      execFileSync(process.execPath, ['--require', './list.cjs', CLI, 'check', sheet], {
+        cwd: folder,
+        encoding: 'utf8',
+      })
+        .trim()
+        .split('\n')
+        .reduce((bytes, path) => bytes + statSync(path).size, 0),
+    );
+    assert.ok(plain < unity / 2, `${plain} of ${unity} bytes`);
   });
 });
