@@ -30,7 +30,7 @@ async function openGlm(server, lines) {
       const isLarge = round % 2 === 0;
       file.replace(digit, number.length, (number = `${isLarge ? 72 : 2}.0${++keystrokes}`));
       const { label } = (await file.hintsAround(line, linesAsked)).find(({ position }) => position.line === line + 4);
-      assert.match(label, isLarge ? /, 7\d\./ : /, [12]\./);
+      assert.match(label, isLarge ? /, 7\d[.,]/ : /, [12][.,]/);
     },
     async typeBrace(round) {
       file.replace({ line, character: 0 }, round % 2, round % 2 === 0 ? '{' : '');
