@@ -1,18 +1,24 @@
-import { mkdirSync, realpathSync, symlinkSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, mkdirSync, realpathSync, symlinkSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { eventually } from './eventually';
 import type { Workbench } from './workbench';
 
 export const DEBUG_SETTINGS = { 'debug.internalConsoleOptions': 'neverOpen', 'debug.openDebug': 'openOnDebugBreak' };
 
 /** Runs a three.js script in the built-in JavaScript debugger, up to a breakpoint on the line of `‸`. */
 export async function debugScript(editor: Workbench, name, script) {
-  mkdirSync(join(editor.folder, 'node_modules'));
-  symlinkSync(realpathSync('node_modules/three'), join(editor.folder, 'node_modules', 'three'), 'junction');
+  const three = join(editor.folder, 'node_modules', 'three');
+  mkdirSync(dirname(three), { recursive: true });
+  if (!existsSync(three)) symlinkSync(realpathSync('node_modules/three'), three, 'junction');
   const launch = { name: 'Game', type: 'node', request: 'launch', program: `\${workspaceFolder}/${name}` };
   editor.writeFile('.vscode/launch.json', JSON.stringify({ configurations: [launch] }));
   await editor.openFile(name, script);
-  await editor.press('F9');
-  await editor.page.locator('.codicon-debug-breakpoint').first().waitFor();
+  const breakpoint = editor.page.locator('.codicon-debug-breakpoint').first();
+  // A new window ignores the key until its debuggers have registered their languages.
+  await eventually(async () => {
+    if (!(await breakpoint.isVisible())) await editor.press('F9');
+    await breakpoint.waitFor({ timeout: 5000 });
+  });
   await editor.runCommand('Debug: Start Debugging');
   await editor.page.locator('.debug-top-stack-frame-line').waitFor({ timeout: 60_000 });
 }
