@@ -28,6 +28,8 @@ export interface Job<Part, T> {
 
 /** How long work may hold the server before others get a turn. */
 const SLICE_MILLISECONDS = 8;
+/** What is in view is what the user waits for, so it gets a whole frame before it first gives way. */
+const FRAME_MILLISECONDS = 16;
 /** VS Code misses a refresh that comes while it awaits hints, and would go on showing those. So the last is repeated. */
 const REPEAT_MILLISECONDS = 750;
 
@@ -153,7 +155,8 @@ export class Session {
     const nextSlice = () =>
       this.ask(feature, uri, (context) => {
         if (token?.isCancellationRequested || context.analysis.text !== plan.text) return undefined;
-        const deadline = performance.now() + SLICE_MILLISECONDS;
+        const isAwaited = job.postpones === 'inView' && answers.length === 0;
+        const deadline = performance.now() + (isAwaited ? FRAME_MILLISECONDS : SLICE_MILLISECONDS);
         const done = [];
         do done.push(answerOf(plan.parts[answers.length + done.length], context));
         while (answers.length + done.length < plan.parts.length && performance.now() < deadline);
