@@ -41,15 +41,6 @@ export function optional(node: Syntax | undefined): HostExpression | undefined {
   return node && expression(node);
 }
 
-export function orIfNotUnderstood<T>(lower: () => T, otherwise: () => T): T {
-  try {
-    return lower();
-  } catch (error) {
-    if (error instanceof NotUnderstood) return otherwise();
-    throw error;
-  }
-}
-
 /** For what is lowered as a whole or not at all: a statement, or a part of a declaration that is lowered late. */
 export function orIfMisread<T>(lower: () => T, otherwise: () => T): T {
   try {
