@@ -1,5 +1,5 @@
 import { readdir, rm, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import * as esbuild from 'esbuild';
 
 /** The exports are getters, which would slow each call from another chunk. None of ours is ever assigned again. */
@@ -9,7 +9,8 @@ const PLAIN_EXPORTS = 'module.exports = { ...module.exports };';
  * Options that make a Node bundle load what it imports with `import()` from files of their own, `NAME.HASH.js`.
  * esbuild splits only ES modules, whose loader takes longer to start than splitting saves, so each becomes CommonJS.
  */
-export function inChunks(name, { outfile, outdir = join(outfile, '..'), entryPoints, banner, ...options }) {
+export function inChunks(name, { outfile, entryPoints, banner, ...options }) {
+  const outdir = dirname(outfile);
   const writeChunks = async ({ outputFiles = [], errors }) => {
     if (errors.length > 0) return;
     const stale = (await readdir(outdir)).filter((file) => file.startsWith(`${name}.`));

@@ -5,6 +5,9 @@ import type { Snapshot } from './snapshot';
 
 /** A sheet needs no grammar and no other file. */
 export function sheetSnapshot(text: string, settings: Settings, uri = 'untitled:sheet'): Snapshot {
-  const plain = plainSheetSnapshot(text, settings, uri);
+  return withEngines(plainSheetSnapshot(text, settings, uri));
+}
+
+export function withEngines(plain: Snapshot): Snapshot {
   return { ...plain, vocabularyOf: (engine) => vocabularyFor(engine, undefined, { macros: plain.definedMacros() }) };
 }

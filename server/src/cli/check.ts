@@ -32,10 +32,10 @@ const FORMATS = {
 export async function checkCommand(paths: readonly string[], options: Options): Promise<number> {
   const format =
     FORMATS[oneOf('format', options.format ?? (options.json ? 'json' : 'text'), ['text', 'json', 'github'])];
-  const failing = new Set<string>();
+  let errors = 0;
   const allRead = await reportOnFiles(paths, options, async (opening, file) => {
     const problems = await problemsIn(opening);
-    if (problems.some((problem) => severityOf(problem) === 'error')) failing.add(file);
+    errors += problems.filter((problem) => severityOf(problem) === 'error').length;
     if (problems.length === 0) return [];
     const lines = new LineIndex(opening.text);
     return problems.map((problem) => {
@@ -50,7 +50,7 @@ export async function checkCommand(paths: readonly string[], options: Options): 
       });
     });
   });
-  return !allRead ? 2 : failing.size > 0 ? 1 : 0;
+  return !allRead ? 2 : errors > 0 ? 1 : 0;
 }
 
 async function problemsIn(opening: Opening): Promise<Problem[]> {

@@ -91,6 +91,7 @@ export class Project {
     for (let round = 0; round < MOST_HEADER_ROUNDS && (await headers.fetchLacking()); round++) {
       file = parser.parse(text, { macros, headers });
     }
+    parser.settle();
     return { parser, file, outline: new Outline(uri, file), summaries: new Summaries() };
   }
 

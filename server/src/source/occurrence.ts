@@ -1,6 +1,6 @@
 import type { Span } from '../language/span';
 import { differenceBetween, LONG_TEXT, shiftOf } from './difference';
-import { PlacedList, SPANS } from './placed-list';
+import { editedSpans } from './placed-list';
 import type { TextView } from './text-view';
 
 /** No match may be longer, with what it looks at before and behind. */
@@ -34,9 +34,7 @@ export function occurrencesIn(text: TextView, pattern: RegExp): readonly Span[] 
   const edit = differenceBetween(before.text, text);
   const [startIndex, newEndIndex] = [Math.max(0, edit.startIndex - LONGEST_MATCH), edit.newEndIndex + LONGEST_MATCH];
   const stretch = { startIndex, oldEndIndex: newEndIndex - shiftOf(edit), newEndIndex };
-  const matches = new PlacedList(SPANS, before.matches)
-    .edited(stretch, matchesIn(text, pattern, startIndex, newEndIndex))
-    .slice();
+  const matches = editedSpans(before.matches, stretch, matchesIn(text, pattern, startIndex, newEndIndex));
   searched.set(pattern, { text, matches });
   return matches;
 }

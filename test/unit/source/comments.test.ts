@@ -69,6 +69,8 @@ const TRAPS = {
     'v = <>// = 0</>;',
     'v = <List<Item> of={{ a: 1 }} />;',
     'let f: <T>(x: T) => T;',
+    'v = <Table<Map<string, Item>> title="\n// = 0" />;',
+    `v =${' '.repeat(400)}<p>// = 0</p>;`,
   ],
   go: [...C_TRAPS, 's := `\\\n// = 0\\`'],
   java: [...C_TRAPS, 's = """\n" \\""" // = 0\n""";'],
@@ -177,6 +179,7 @@ suite('math comments', () => {
 
   test('interpolations and JSX expressions are code', () => {
     assert.deepEqual(statements('tsx', '`${a /* = 1 */}`; <a // = 2\n>{/* = 3 */}</a>'), ['1', '2', '3']);
+    assert.deepEqual(statements('tsx', '// = 1\nv = <a title="open\n// = 2'), ['1']);
     assert.equal(blankCommentsAndStrings('f(`a${up}`, "b") // c', 'typescript'), 'f(    up  ,    )     ');
   });
 });

@@ -2,7 +2,7 @@ import type { HostLanguage, Language } from '../../conventions/languages';
 import type { Span } from '../../language/span';
 import { occursIn } from '../occurrence';
 import { findWord } from '../words';
-import { scanOf } from './scans';
+import { type Scan, scanOf } from './scans';
 
 export type CommentLeader = '//' | '#' | '--';
 
@@ -42,21 +42,21 @@ export function codeIn(text: string, language: HostLanguage, stretch: Span): str
 /** Whether a match starts outside comments and strings. It may go on into one, as the name of an imported module does. */
 export function matchesInCode(text: string, language: HostLanguage, pattern: RegExp): boolean {
   if (!occursIn(text, pattern)) return false;
+  const scan = scanOf(text, language);
   for (const match of text.matchAll(new RegExp(pattern, `${pattern.flags.replace('g', '')}g`))) {
-    if (isInCode(text, language, match.index + match[0].search(/\S/))) return true;
+    if (isInCode(scan, match.index + match[0].search(/\S/))) return true;
   }
   return false;
 }
 
 export function hasWordInCode(text: string, language: HostLanguage, word: string): boolean {
   for (let offset = findWord(text, word); offset >= 0; offset = findWord(text, word, offset + 1)) {
-    if (isInCode(text, language, offset)) return true;
+    if (isInCode(scanOf(text, language), offset)) return true;
   }
   return false;
 }
 
-function isInCode(text: string, language: HostLanguage, offset: number): boolean {
-  const { regions } = scanOf(text, language);
+function isInCode({ regions }: Scan, offset: number): boolean {
   const next = regions.countWhile(({ end }) => end <= offset);
   return next === regions.length || offset < regions.get(next).start;
 }

@@ -91,6 +91,11 @@ export class HostParser {
     };
   }
 
+  /** For a file that is not being edited: drops what would only make the next `parse` quicker. */
+  settle(): void {
+    this.preprocessed.forget();
+  }
+
   dispose(): void {
     this.reader?.trees.dispose();
   }

@@ -10,6 +10,7 @@ suite('the preprocessor', () => {
       ['#define SQ(v) v * v\nx = SQ(a + 1);', 'x = ((a + (1 * a)) + 1)'],
       ['#define A B\n#define B 1\nx = A;\n#undef B\ny = A;\n#define B 2\nz = A;', 'x = 1; y = B; z = 2'],
       ['#define x (x + 1)\ny = x;', 'y = (x + 1)'],
+      ['#define last(v) last\ny = last(a++);', 'y = last'],
       ['#define N -1\nx = -N;', 'x = (-(-1))'],
       ['#define F(v) v##f\n#define G F\nx = G(1.5) + F;', 'x = (1.5f32 + F)'],
       ['#define CALL(f, ...) f(__VA_ARGS__)\nCALL(g, 1, (2, 3));', 'g(1, (2 , 3))'],
@@ -64,6 +65,16 @@ suite('the preprocessor', () => {
     ['#if ON && !OFF\nx = 1;\n#else\nx = 2;\n#endif', 'x = 1'],
     ['#region R\n#if UNITY_EDITOR\nx = 1;\n#endif\n#endregion', 'if #(UNITY_EDITOR) {x = 1}'],
   ]);
+
+  test('a conditional attribute leaves its field known, unless it has braces', async () => {
+    const fieldsAfter = async (attribute) => {
+      const [type] = (await lower(`class A {\n#if E\n${attribute}\n#endif\nfloat x = 1; float y = 2; }`, 'csharp'))
+        .items;
+      return spellStatements([type]).match(/let \w/g);
+    };
+    assert.deepEqual(await fieldsAfter('[Range(0, 1)]'), ['let x', 'let y']);
+    assert.deepEqual(await fieldsAfter('[Tags(new T { })]'), ['let y']);
+  });
 
   test('an expansion has the span of its use, and a mere part of one has none', async () => {
     const text = '#define MARGIN 2 + 3\n#define SQ(v) ((v) * (v))\nint a = MARGIN * 4, b = SQ(1 + 2);';

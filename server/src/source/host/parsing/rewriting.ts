@@ -110,14 +110,9 @@ export class Rewriting implements Rewritten {
     return last ? last.from.end + Math.max(0, offset - last.to.end) : offset;
   }
 
-  /** The last replacement that starts before an offset of the output. Every node asks, so this bisects by itself. */
+  /** The last replacement that starts before an offset of the output. */
   private lastBefore(offset: number): Replacement | undefined {
-    let [low, high] = [0, this.replacements.length];
-    while (low < high) {
-      const middle = (low + high) >>> 1;
-      if (this.replacements[middle].to.start < offset) low = middle + 1;
-      else high = middle;
-    }
-    return low > 0 ? this.replacements[low - 1] : undefined;
+    const count = countWhile(this.replacements, ({ to }) => to.start < offset);
+    return count > 0 ? this.replacements[count - 1] : undefined;
   }
 }

@@ -3,7 +3,7 @@ import { encloses, type Span } from '../../../language/span';
 import { codeIn } from '../../comments';
 import { type Difference, differenceBetween, shiftOf } from '../../difference';
 import { countWhile, lineAround } from '../../lines';
-import { PlacedList, SPANS } from '../../placed-list';
+import { editedSpans, SPANS } from '../../placed-list';
 import { bracketEnd, isBalanced, openBraceBefore } from '../parsing/brackets';
 import { Rewriter, unchanged } from '../parsing/rewriting';
 import type { Pass, Preprocessed } from './preprocess';
@@ -61,7 +61,7 @@ function aroundEdit(pass: Pass, inside: Difference, doubts: readonly Span[]): Om
   const stretched = (doubt: Span) =>
     doubt.start < inside.startIndex && doubt.end >= inside.oldEndIndex ? { ...doubt, end: doubt.end + shift } : doubt;
   return {
-    doubts: new PlacedList(SPANS, pass.doubts.map(stretched)).edited(inside, doubts).slice(),
+    doubts: editedSpans(pass.doubts.map(stretched), inside, doubts),
     conditions: pass.conditions,
     includes: pass.includes.map((each) =>
       each.span.start < inside.startIndex ? each : { ...each, span: SPANS.moved(each.span, shift) },

@@ -147,11 +147,15 @@ class Preprocessor {
   private readCode(start: number, end: number): void {
     if (!this.walk.active || this.dropping) this.rewriter.replace(start, end, '');
     else if (this.language === 'csharp') this.stretches.push({ start, end });
-    else if (skipBlanks(this.file.code.slice(0, end), start) < end) {
-      const [code, words] = [this.file.code.slice(0, end), this.wordPattern()];
-      this.stretches.push({ start, end, words });
-      readMatches(words, code, start, (word, at) => this.readWord(word, at, code));
-    }
+    else this.readWords(this.file.code.slice(0, end), start);
+  }
+
+  /** The code ends at the next directive. */
+  private readWords(code: string, start: number): void {
+    if (skipBlanks(code, start) >= code.length) return;
+    const words = this.wordPattern();
+    this.stretches.push({ start, end: code.length, words });
+    readMatches(words, code, start, (word, at) => this.readWord(word, at, code));
   }
 
   private readWord(word: string, start: number, code: string): number {

@@ -16,6 +16,10 @@ export class PreprocessedVersions {
 
   constructor(private readonly language: HostLanguage) {}
 
+  forget(): void {
+    this.latest = undefined;
+  }
+
   of(text: string, options: PreprocessorOptions): Preprocessed {
     const macros = JSON.stringify([...(options.macros ?? [])]);
     const { latest, language } = this;
