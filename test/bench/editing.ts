@@ -2,41 +2,16 @@ import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { folderWith } from '../support/gmath';
-import { median, megabytes, ms, percentile, spread, timeAwaiting, times } from './measure';
+import { inTurn, median, megabytes, ms, percentile, repeat, spread, timeAwaiting, times } from './measure';
 import { withServer } from './server';
 import { glmSource, plainSource, unityProject } from './sources';
+import { typingIn } from './typing';
 
 const FRAME_MILLISECONDS = 16;
 
-/** The times of `count` rounds, after a quarter as many to warm up. */
-async function repeat(count, work) {
-  const samples = [];
-  for (let round = 0; round < count * 1.25; round++) samples.push(await timeAwaiting(() => work(round)));
-  return samples.slice(-count);
-}
-
-/** Opens GLM code, and gives keystrokes in its middle, each of which awaits the hints in view. */
-async function openGlm(server, lines) {
+function openGlm(server, lines) {
   const text = glmSource(lines);
-  const file = server.open(join(folderWith({}), 'steps.cpp'), 'cpp', text);
-  const all = text.split('\n');
-  const line = all.findIndex((each, number) => number >= lines / 2 && each.includes('glm::vec3 eye'));
-  const digit = { line, character: all[line].indexOf('2.0f, 5') };
-  let [number, keystrokes] = ['2.0', 0];
-  await file.hintsAround(line);
-  return {
-    /** Changes a number to one that it has never been, so that no text comes twice. The comment below must follow. */
-    async typeDigit(round, linesAsked) {
-      const isLarge = round % 2 === 0;
-      file.replace(digit, number.length, (number = `${isLarge ? 72 : 2}.0${++keystrokes}`));
-      const { label } = (await file.hintsAround(line, linesAsked)).find(({ position }) => position.line === line + 4);
-      assert.match(label, isLarge ? /, 7\d[.,]/ : /, [12][.,]/);
-    },
-    async typeBrace(round) {
-      file.replace({ line, character: 0 }, round % 2, round % 2 === 0 ? '{' : '');
-      await file.hintsAround(line);
-    },
-  };
+  return typingIn(server.open(join(folderWith({}), 'steps.cpp'), 'cpp', text), text);
 }
 
 export async function keystroke() {
@@ -168,10 +143,4 @@ export function memory() {
       }),
     ];
   });
-}
-
-async function inTurn(items, work) {
-  const results = [];
-  for (const item of items) results.push(await work(item));
-  return results;
 }

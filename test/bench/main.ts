@@ -5,11 +5,25 @@ import { format } from 'prettier';
 import { ROOT } from '../../scripts/support/paths.mjs';
 import { keystroke, memory, project, runaway, unrelated } from './editing';
 import { check, lines, samples, scale, start } from './evaluation';
+import { languages } from './languages';
 import { node } from './measure';
 
 const drag = async () => (await import('./drag')).drag();
 const ROWS = new Map(
-  Object.entries({ lines, check, start, samples, keystroke, unrelated, runaway, project, memory, scale, drag }),
+  Object.entries({
+    lines,
+    check,
+    start,
+    samples,
+    keystroke,
+    languages,
+    unrelated,
+    runaway,
+    project,
+    memory,
+    scale,
+    drag,
+  }),
 );
 
 async function main(names) {

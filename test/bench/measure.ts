@@ -18,6 +18,19 @@ export async function timeAwaiting(work) {
   return performance.now() - start;
 }
 
+/** The times of `count` rounds, after a quarter as many to warm up. */
+export async function repeat(count, work) {
+  const samples = [];
+  for (let round = 0; round < count * 1.25; round++) samples.push(await timeAwaiting(() => work(round)));
+  return samples.slice(-count);
+}
+
+export async function inTurn(items, work) {
+  const results = [];
+  for (const item of items) results.push(await work(item));
+  return results;
+}
+
 /** The median time of each contender. They take turns, so that a busy spell of the machine costs them all alike. */
 export function race(rounds, ...contenders) {
   const times = Array.from({ length: rounds }, (_, round) => contenders.map((work) => timeOf(() => work(round))));

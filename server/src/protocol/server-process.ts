@@ -1,2 +1,7 @@
-/** Node's flags for the server. Its young generation would otherwise grow to twice this, and be no quicker for it. */
-export const SERVER_NODE_FLAGS: readonly string[] = ['--max-semi-space-size=8'];
+/** Node's flags for the server, which cannot be set once it runs. */
+export const SERVER_NODE_FLAGS: readonly string[] = [
+  // The young generation would otherwise grow to twice this, and be no quicker for it.
+  '--max-semi-space-size=8',
+  // By default four threads collect garbage and optimise, and on few cores they crowd out the one that answers.
+  '--v8-pool-size=1',
+];

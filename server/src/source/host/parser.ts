@@ -54,7 +54,7 @@ export class HostParser {
     const prepared = this.prepare(text, dialect, options);
     const { candidatesOf, includes, doubts, conditions } = prepared;
     const parsed = dialect.adapt?.(prepared.parsed, { language }) ?? prepared.parsed;
-    const tree = trees.parse(parsed.text);
+    const tree = trees.parse(dialect.disguise?.(parsed.text.slice(0)) ?? parsed.text);
     if (!tree) return withoutMacros(language, text, [unreadFile(text)]);
     const source: Source = {
       language,

@@ -37,6 +37,7 @@ suite('lowering Python', () => {
     ['x = 0 < g() < 1', 'x = ?[g]'],
     ['g(.5, 1_000, 0o17, 2j, order="XYZ", *rest)', 'g(0.5, 1000, 15, ?, order: "XYZ", ?(rest)...)'],
     ['a, b = b, a', '(a, b,) = (b, a,)'],
+    ['print("print(", log.print(x), Print(x))', 'print("print(", log.print(x), Print(x))'],
     ['x = [v.normalize() for v in all]', 'x = ?[v normalize for in all]'],
     ['with g() as h:\n        x = h', '{?(g())<h>; x = h}'],
     ['import tools\n    from mathutils import Vector', '?<tools>'],

@@ -46,6 +46,9 @@ export class Rewriter {
 }
 
 export class Rewriting implements Rewritten {
+  /** How many replacements start before the offset that was last asked about. */
+  private passed = 0;
+
   constructor(
     private readonly input: Rewritten,
     readonly text: TextView,
@@ -110,9 +113,16 @@ export class Rewriting implements Rewritten {
     return last ? last.from.end + Math.max(0, offset - last.to.end) : offset;
   }
 
-  /** The last replacement that starts before an offset of the output. */
+  /** The last replacement that starts before an offset of the output. Every node asks, each near the one before. */
   private lastBefore(offset: number): Replacement | undefined {
-    const count = countWhile(this.replacements, ({ to }) => to.start < offset);
-    return count > 0 ? this.replacements[count - 1] : undefined;
+    const { replacements, passed } = this;
+    const isBehind = passed > 0 && replacements[passed - 1].to.start >= offset;
+    const isAhead = passed < replacements.length && replacements[passed].to.start < offset;
+    if (isBehind || isAhead) this.seek(offset);
+    return this.passed > 0 ? replacements[this.passed - 1] : undefined;
+  }
+
+  private seek(offset: number): void {
+    this.passed = countWhile(this.replacements, ({ to }) => to.start < offset);
   }
 }

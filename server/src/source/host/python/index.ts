@@ -46,6 +46,8 @@ export const PYTHON: Dialect = {
     pass_statement: nothing,
   },
   boundInside: (node) => node.descendants('named_expression').map(({ first }) => first),
+  // A `print(` may begin Python 2's statement, and tree-sitter reuses no node that ends in such an ambiguity.
+  disguise: (text) => text.replace(/\bprint\(/g, 'Print('),
   imports,
 };
 
