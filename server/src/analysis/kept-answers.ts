@@ -3,7 +3,7 @@ import type { Placing } from '../source/placed-list';
 import type { Analysis } from './analysis';
 
 /**
- * One feature's answers about the insides of functions, which outlive edits of other functions. They must be plain data.
+ * One feature's answers about the insides of functions, which outlive edits of other functions. They must survive JSON.
  * Without a placing, only the absence of any answer is kept.
  */
 export class KeptAnswers<T> {
@@ -24,7 +24,7 @@ export class KeptAnswers<T> {
     const answers = work();
     if (answers.every((answer) => placing && touches(around.span, placing.offsetOf(answer)))) {
       // Copied, since a piece of a text keeps the whole of that version in memory.
-      known.set(key, { start, answers: answers.length > 0 ? structuredClone(answers) : [] });
+      known.set(key, { start, answers: JSON.parse(JSON.stringify(answers)) as T[] });
       this.byFunction.set(around.identity, known);
     }
     return answers;

@@ -6,16 +6,27 @@ import type { TextView } from './text-view';
 /** No match may be longer, with what it looks at before and behind. */
 const LONGEST_MATCH = 1000;
 
-/** For each pattern, the last long text that had no match. */
-const lacking = new WeakMap<RegExp, string>();
+/** A long text, and the patterns that have no match in it. */
+interface Searched {
+  readonly text: string;
+  readonly lacking: WeakSet<RegExp>;
+  /** The patterns that the text before lacked, and the only stretch in which this one can have them. */
+  readonly edit?: { readonly lacked: WeakSet<RegExp>; readonly surroundings: string };
+}
+
+let latest: Searched = { text: '', lacking: new WeakSet() };
 
 /** Whether a pattern with short matches has one in a text. After an edit of a text that had none, it is sought only there. */
 export function occursIn(text: string, pattern: RegExp): boolean {
   if (text.length < LONG_TEXT) return text.search(pattern) >= 0;
-  const before = lacking.get(pattern);
-  const occurs = (before === undefined || aroundEdit(before, text).search(pattern) >= 0) && text.search(pattern) >= 0;
-  if (occurs) lacking.delete(pattern);
-  else lacking.set(pattern, text);
+  if (text !== latest.text) {
+    const edit = { lacked: latest.lacking, surroundings: aroundEdit(latest.text, text) };
+    latest = { text, lacking: new WeakSet(), edit };
+  }
+  const { lacking, edit } = latest;
+  const isRuledOut = lacking.has(pattern) || (edit?.lacked.has(pattern) && edit.surroundings.search(pattern) < 0);
+  const occurs = !isRuledOut && text.search(pattern) >= 0;
+  if (!occurs) lacking.add(pattern);
   return occurs;
 }
 
