@@ -6,7 +6,7 @@ import { Code } from './code';
 import type { Given } from './host-code';
 import { Outline } from './program/outline';
 import { Program } from './program/program';
-import { Summaries } from './program/uses';
+import { Summaries } from './program/summaries';
 import type { Project, Source } from './project';
 
 export interface Version {

@@ -4,7 +4,7 @@ import { type Found, ProjectFiles } from '../source/project/files';
 import type { Workspace } from '../source/workspace';
 import { FLOW_LIMITS } from './limits';
 import { Outline } from './program/outline';
-import { Summaries } from './program/uses';
+import { Summaries } from './program/summaries';
 
 /** A parsed file, with what is kept from one of its versions to the next. */
 export interface Source {

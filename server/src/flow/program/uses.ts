@@ -1,9 +1,6 @@
 import type { FunctionDeclaration, HostCallNode, Pattern, TypeNode } from '../../source/host/tree';
-import { detached } from '../../source/lines';
-import { findWord, hasWord } from '../../source/words';
 import type { HostRules } from '../rules';
-import type { Item, Outline } from './outline';
-import { childrenOf, declaredNames, functionsIn, hoistedNames, namesIn, type HostNode } from './walk';
+import { childrenOf, declaredNames, hoistedNames, namesIn, type HostNode } from './walk';
 
 /** What is done with a name, or with the part of it that `steps` lead to. */
 interface Treatment {
@@ -42,78 +39,18 @@ export interface Summary {
 const summaries = new WeakMap<HostNode, Summary>();
 
 export function summaryOf(node: HostNode, rules: HostRules): Summary {
-  const summary = summaries.get(node) ?? new Summariser(rules, node);
+  const summary = summaries.get(node) ?? summarise(node, rules);
   summaries.set(node, summary);
   return summary;
 }
 
-export const usesIn = ({ uses }: Summary, name: string): readonly Use[] => uses.get(name) ?? [];
-
-/** A cache that is this many times larger than its file needs is dropped. */
-const SLACK = 2;
-
-/** The summaries of a file's functions by their text, so that an edit costs only that of the function edited. */
-export class Summaries {
-  private readonly byText = new Map<string, Summary>();
-  /** A file has few different ways to use a name, so each list of them is kept once. */
-  private readonly lists = new Map<string, readonly Use[]>();
-  private readonly withoutInnerFunctions = new Set<string>();
-
-  /** Most functions have none, and are not lowered again to find that out. */
-  functionsIn({ statement }: Item, outline: Outline): readonly FunctionDeclaration[] {
-    const { withoutInnerFunctions: texts } = this;
-    const text = outline.file.text.slice(statement.span.start, statement.span.end);
-    if (texts.has(text)) return [];
-    if (texts.size > SLACK * outline.items.length) texts.clear();
-    const inner = functionsIn(statement);
-    if (inner.length === 0) texts.add(detached(text));
-    return inner;
-  }
-
-  of({ statement }: Item, outline: Outline): Summary {
-    if (statement.kind !== 'function') return summaryOf(statement, outline.rules);
-    const text = outline.file.text.slice(statement.span.start, statement.span.end);
-    let summary = this.byText.get(text);
-    if (!summary) {
-      if (this.byText.size > SLACK * outline.items.length) for (const kept of [this.byText, this.lists]) kept.clear();
-      const { uses } = new Summariser(outline.rules, statement);
-      const shared = new Map(Array.from(uses, ([name, list]) => [detached(name), this.shared(list)]));
-      this.byText.set(detached(text), (summary = { uses: shared }));
-    }
-    return summary;
-  }
-
-  /** Whether `usesOf` may find other uses of a name in a function than it did when that had another text. */
-  mayDiffer(name: string, oldText: string, item: Item, outline: Outline): boolean {
-    const { start, end } = item.statement.span;
-    const before = hasWord(oldText, name) ? this.byText.get(oldText)?.uses : NO_USES;
-    const now = hasWord(outline.file.text.slice(start, end), name) ? this.of(item, outline).uses : NO_USES;
-    return !before || before.get(name) !== now.get(name);
-  }
-
-  private shared(uses: readonly Use[]): readonly Use[] {
-    const spelled = JSON.stringify(uses);
-    const list = this.lists.get(spelled) ?? (JSON.parse(spelled) as Use[]);
-    this.lists.set(spelled, list);
-    return list;
-  }
-
-  /** Every use of a name in a file. Only the items whose text has the name are looked at. */
-  *usesOf(name: string, outline: Outline): Generator<Use> {
-    const { text } = outline.file;
-    for (let offset = findWord(text, name); offset >= 0; offset = findWord(text, name, offset + 1)) {
-      const first = offset;
-      for (let position = outline.itemPositionAt(first + 1); position < outline.items.length; position++) {
-        const item = outline.items[position];
-        if (item.statement.span.start > first) break;
-        yield* usesIn(this.of(item, outline), name);
-        offset = Math.max(offset, item.statement.span.end - 1);
-      }
-    }
-  }
+/** For a caller that keeps the summary by itself. */
+export function summarise(node: HostNode, rules: HostRules): Summary {
+  return new Summariser(rules, node);
 }
 
-const NO_USES: Summary['uses'] = new Map();
+export const usesIn = ({ uses }: Summary, name: string): readonly Use[] => uses.get(name) ?? [];
+
 const READ: Treatment = { action: 'read' };
 const SHARE: Treatment = { action: 'share' };
 const ASSIGN: Treatment = { action: 'assign' };

@@ -1,6 +1,6 @@
 import type { HostType } from '../../language/host-type';
 import type { Program } from '../program/program';
-import type { Summaries } from '../program/uses';
+import type { Summaries } from '../program/summaries';
 import type { Guess } from './guesses';
 
 const MOST_REMEMBERED = 2000;
