@@ -13,13 +13,6 @@ export const SPANS: Placing<Span> = {
   moved: ({ start, end }, by) => ({ start: start + by, end: end + by }),
 };
 
-/** Spans after an edit, with fresh ones for those that started in the edited stretch. */
-export function editedSpans(spans: readonly Span[], stretch: Difference, fresh: readonly Span[]): Span[] {
-  const countBefore = (offset: number) => countWhile(spans, ({ start }) => start < offset);
-  const later = spans.slice(countBefore(stretch.oldEndIndex)).map((span) => SPANS.moved(span, shiftOf(stretch)));
-  return spans.slice(0, countBefore(stretch.startIndex)).concat(fresh, later);
-}
-
 /** Items in the order of a text. Those after the last edit are moved only when they are read, so typing moves none. */
 export class PlacedList<T> {
   constructor(
@@ -72,4 +65,9 @@ export class PlacedList<T> {
     );
     return new PlacedList(placing, joined, first + fresh.length, shift + shiftOf(stretch));
   }
+}
+
+/** The same edit, for spans that are kept in an array. */
+export function editedSpans(spans: readonly Span[], stretch: Difference, fresh: readonly Span[]): Span[] {
+  return new PlacedList(SPANS, spans).edited(stretch, fresh).slice();
 }

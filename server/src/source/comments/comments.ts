@@ -50,8 +50,9 @@ export function matchesInCode(text: string, language: HostLanguage, pattern: Reg
 }
 
 export function hasWordInCode(text: string, language: HostLanguage, word: string): boolean {
+  const scan = scanOf(text, language);
   for (let offset = findWord(text, word); offset >= 0; offset = findWord(text, word, offset + 1)) {
-    if (isInCode(scanOf(text, language), offset)) return true;
+    if (isInCode(scan, offset)) return true;
   }
   return false;
 }
