@@ -30,7 +30,7 @@ export interface Recording {
   frame?: Frame;
 }
 
-/** A function's recording takes some kilobytes a line, so one that was asked about long ago is run again. */
+/** A function takes some kilobytes a line, so one that was asked about long ago is lowered and run again. */
 const KEPT_FUNCTIONS = 16;
 
 /** Runs each part of one version of a file only when it is asked about. */
@@ -97,8 +97,7 @@ export class Sites {
     if (mayBeForgotten) this.recent.add(declaration);
     for (const oldest of this.recent) {
       if (this.recent.size <= KEPT_FUNCTIONS) break;
-      this.recent.delete(oldest);
-      this.recordings.delete(oldest);
+      this.forget(oldest);
     }
     return recorded;
   }
@@ -181,6 +180,13 @@ export class Sites {
       place: placeOf(run.memory.outerCell(unknownOf(undefined, 'This code is never reached.'), false)),
     };
     return { ...state, view: new Scope(undefined, (name) => (isLocal(name) ? variable : undefined)).view };
+  }
+
+  private forget(declaration: FunctionDeclaration): void {
+    this.recent.delete(declaration);
+    this.recordings.delete(declaration);
+    // A function inside it is known by its node, which a second lowering would not give again.
+    if (this.inner.get(declaration)?.length === 0) declaration.releaseBody?.();
   }
 
   private keepsSelf({ declaration, outer, item }: Site): boolean {

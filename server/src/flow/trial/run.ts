@@ -35,6 +35,8 @@ export class TrialRun {
   readonly steps: number;
   /** What could not be followed, and is assumed to change nothing. A call whose result is an input is not among them. */
   readonly skipped: readonly SkippedCall[];
+  /** The very nodes that were run, since the function may be lowered again meanwhile. */
+  private readonly statements: readonly HostNode[];
 
   constructor(
     private readonly trial: Trial,
@@ -44,6 +46,7 @@ export class TrialRun {
     const run = recording.frame?.run;
     this.lines = recording.recorder.lines;
     this.isComplete = run !== undefined;
+    this.statements = run ? (trial.site.declaration.body?.statements ?? []) : [];
     this.steps = run?.budget.spent ?? FLOW_LIMITS.steps;
     const inputs = new Set([...values.keys()].map(looseKey));
     const { uri, file } = trial.code.program.main;
@@ -103,11 +106,10 @@ export class TrialRun {
       (offset, iterations) => chosen.include(offset, iterations),
     );
     const passedOver = lines.filter((line) => !line.isTaken && line.iterations.length > 0).map(({ span }) => span);
-    const statements = this.isComplete ? (site.declaration.body?.statements ?? []) : [];
     return {
       code: code.withRecording(site, { recorder, frame: this.recording.frame }),
       loops: chosen.byLoop,
-      untaken: [...untakenIn(statements, recorder.taken), ...passedOver],
+      untaken: [...untakenIn(this.statements, recorder.taken), ...passedOver],
     };
   }
 }

@@ -299,6 +299,8 @@ export interface FunctionDeclaration {
    * where the name is `super`, a base's or the class's own, that is a call of another constructor. With a `goto` anywhere, it is one opaque statement.
    */
   readonly body?: BlockStatement;
+  /** Frees the lowered body. The next use lowers it again, to equal nodes that are not the same objects. */
+  releaseBody?(): void;
 }
 
 /** Also a struct, union, interface, trait or record. A GDScript file's top level stays the file's items. */

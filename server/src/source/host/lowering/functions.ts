@@ -110,6 +110,10 @@ class LazyFunction implements FunctionDeclaration {
     ));
   }
 
+  releaseBody(): void {
+    this.#body = undefined;
+  }
+
   get #parts(): FunctionParts {
     return typeof this.#found === 'function' ? (this.#found = this.#found()) : this.#found;
   }
