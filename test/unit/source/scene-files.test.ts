@@ -104,6 +104,13 @@ suite('scene files', () => {
     });
   }
 
+  test('glTF: an unreadable part is not taken for the identity', () => {
+    for (const part of ['"scale": [2, null, 2]', '"scale": "2"', '"scale": [2, 2, 2, 2]', '"rotation": [0, 1, 0]']) {
+      const { whole } = read('a.gltf', `{"translation": [‸1, 2, 3], ${part}}`);
+      assert.equal(display(whole, 4), '(1, 2, 3)', part);
+    }
+  });
+
   test('glTF: a matrix is read by columns', () => {
     const text = '{"matrix": [‸1,0,0,0, 0,1,0,0, 0,0,1,0, 4,5,6,1]}';
     assert.equal(shown('a.gltf', text), 'rows((1, 0, 0, 4), (0, 1, 0, 5), (0, 0, 1, 6), (0, 0, 0, 1))');

@@ -10,6 +10,7 @@ import { toVec3 } from '../../math/vector';
 import {
   eulerFormIn,
   eulerMeaning,
+  faultOfPasted,
   quaternionMeaning,
   readAngles,
   readPasted,
@@ -56,7 +57,9 @@ function readAnyForm(text: string, knowledge: Knowledge, evaluateHere?: Evaluate
   if (code.readings.length > 0 && !isMerePrint) return code.readings;
   if (printed.length > 0) return printed;
 
-  for (const start of startsAfterPrefix(text)) {
+  // What follows a damaged value may be only a part of the same thing.
+  const fault = faultOfPasted(text);
+  for (const start of fault === undefined ? startsAfterPrefix(text) : []) {
     const { readings } = readCode(text, start, knowledge, evaluateHere);
     if (readings.length > 0 && readings.every(({ value }) => value.kind !== 'number')) return readings;
   }
@@ -64,9 +67,9 @@ function readAnyForm(text: string, knowledge: Knowledge, evaluateHere?: Evaluate
   const problem =
     code.problems.find(({ code: cause }) => cause !== 'unknown-name') ??
     (code.text.includes('(') ? code.problems.at(0) : undefined);
-  const hint = problem
-    ? fullMessage(problem)
-    : 'Give a number, vector, rotation or matrix, as code or as a log prints it.';
+  const hint =
+    fault ??
+    (problem ? fullMessage(problem) : 'Give a number, vector, rotation or matrix, as code or as a log prints it.');
   throw new Refusal('unreadable', 'No value can be read from this text.', { hint });
 }
 

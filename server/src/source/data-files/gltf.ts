@@ -1,7 +1,10 @@
 import { touches, type Span } from '../../language/span';
-import { fieldsIn, readOne, transformOf, type SceneValue } from './scene-value';
+import type { Value } from '../../language/value';
+import { fieldsIn, readOne, transformOf, type Field, type SceneValue } from './scene-value';
 
 const PROPERTY = /"(translation|rotation|scale|matrix)"\s*:\s*\[[^[\]{}"]{1,2000}\]/g;
+const PARTS = ['translation', 'rotation', 'scale'];
+const PART_KEY = /"(translation|rotation|scale)"\s*:/g;
 const STRING_OR_BRACE = /"(?:[^"\\\n]|\\.)*"|[{}]/g;
 const NAME = /"name"\s*:\s*"((?:[^"\\\n]|\\.){1,80})"/;
 
@@ -13,12 +16,18 @@ export function readGltf(text: string, offset: number): SceneValue | undefined {
   if (!field || !value) return undefined;
 
   const node = objectAround(text, field.span);
-  const part = (key: string) =>
-    readOne(fields.find((each) => each.key === key && node?.isOwn(each.span.start))?.text, { frame: 'gltf' });
-  const isWhole = !node || field.key === 'matrix';
-  const whole = isWhole ? value : transformOf(part('translation'), part('rotation'), part('scale'));
+  const isOwn = (wanted: string) => (each: Field) => each.key === wanted && node?.isOwn(each.span.start);
+  const keys = node ? fieldsIn(text, node, PART_KEY) : [];
+  const parts = PARTS.map((key) => readOne(fields.find(isOwn(key))?.text, { frame: 'gltf' }));
+  // A part that is there but unreadable is not the identity.
+  const isBroken = PARTS.some((key, position) => keys.some(isOwn(key)) && !isPart(key, parts[position]));
+  const whole = !node || field.key === 'matrix' || isBroken ? value : transformOf(...parts);
   const name = node && NAME.exec(text.slice(node.start, node.end))?.[1];
   return { span: field.span, value, whole, name: name ?? field.key, frame: 'gltf', notes: [] };
+}
+
+function isPart(key: string, value?: Value): boolean {
+  return key === 'rotation' ? value?.kind === 'quat' : value?.kind === 'vector' && value.value.length === 3;
 }
 
 /** The innermost object around a property, and whether an offset lies in it and in none below. Nothing if it is cut off. */

@@ -4,7 +4,8 @@ import { FRAMES, type FrameId } from '../../conventions/frames';
 import { vectorValue } from '../../language/value';
 import { buildMatrix } from '../../math/matrix';
 import { scale, toVec3, type Vec3 } from '../../math/vector';
-import { frameIn, partOf, type Context } from './context';
+import { faultOfNamed, plainName } from './broken-components';
+import { CUT_OFF, frameIn, partOf, UNREADABLE_ITEM, type Context } from './context';
 import { readAxes, readMatrix } from './matrices';
 import { eulerMeaning, isNearlyUnit, quaternionMeaning, readVector, ROS_FORM } from './numbers';
 import type { Meaning } from './reading';
@@ -40,13 +41,15 @@ export function readComponents(
   parent: Group,
   from: number,
   context: Context,
-): { readonly meanings: Meaning[]; readonly count: number } | undefined {
+): { readonly meanings: Meaning[]; readonly count: number; readonly fault?: string } | undefined {
   for (const family of FAMILIES) {
     const run = runOf(parent, from, family.keys, context);
-    const meanings = run.numerals.length > 0 ? family.read(run, context) : [];
-    if (meanings.length > 0) return { meanings, count: run.numerals.length };
+    const count = run.numerals.length;
+    const meanings = count > 0 ? family.read(run, context) : [];
     // What is left of a broken run must not pass for a smaller value.
-    if (run.numerals.length > 1) return { meanings: [], count: run.numerals.length };
+    if (meanings.length === 0 && count < 2) continue;
+    const fault = faultOfNamed(parent, from, run.numerals, family.keys, context) ?? faultOfUnions(parent, run);
+    return { meanings: fault === undefined ? meanings : [], count, fault };
   }
   return undefined;
 }
@@ -54,8 +57,15 @@ export function readComponents(
 /** Stands before a component that came in one of GLM's unions, which only vectors have. */
 export const UNION_MARK = ' glm::vec ';
 
+/** A vector holds nothing but its unions, so anything else is one that could not be read. */
+function faultOfUnions({ items, bracket, isWhole }: Group, { numerals }: Run): string | undefined {
+  if (bracket === '' || !numerals[0].lead.includes(UNION_MARK)) return undefined;
+  if (!isWhole) return CUT_OFF;
+  return numerals.length < items.length ? UNREADABLE_ITEM : undefined;
+}
+
 export function plainKey(node: Node): string {
-  return keyOf(node).replace(/^_/, '').toLowerCase();
+  return plainName(keyOf(node));
 }
 
 function runOf(parent: Group, from: number, keys: RegExp, { part }: Context): Run {

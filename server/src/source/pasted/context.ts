@@ -22,7 +22,12 @@ export interface Find {
   readonly part?: Part;
   /** Numbers with neither brackets nor names, which are as likely a log's own. */
   readonly isLoose?: boolean;
+  /** Why it has no meanings, where it is plainly a damaged value. */
+  readonly fault?: string;
 }
+
+export const CUT_OFF = 'The value is cut off.';
+export const UNREADABLE_ITEM = 'An item of the list is not a number.';
 
 const PART_WORDS: readonly [Part, RegExp][] = [
   ['position', /(?:position|location|translation|^origin|^pos|^loc)$/i],

@@ -1,6 +1,7 @@
 import { requireWithin } from '../../language/budget';
 import { LIMITS } from '../../language/limits';
 import { numberValue } from '../../language/value';
+import { isInBrokenGrid } from './broken-runs';
 import { clean } from './clean';
 import { frameIn, markedFrame, type Context } from './context';
 import { quaternionMeaning } from './numbers';
@@ -33,13 +34,21 @@ export function readPasted(text: string, knowledge: Knowledge = {}): Reading[] {
   return [...distinct.values()].sort((a, b) => a.span.start - b.span.start);
 }
 
+/** Why a value in the text has no reading, where it is plain that one is damaged: a sentence. */
+export function faultOfPasted(text: string): string | undefined {
+  const cleaned = clean(text);
+  const tree = simplify(parseTree(cleaned, decimalMarksOf(cleaned).at(-1) ?? '.'));
+  return scan(tree, { before: '', marked: markedFrame(text) }).find(({ fault }) => fault !== undefined)?.fault;
+}
+
 function readWith(mark: DecimalMark, text: string, context: Context): Reading[] {
   const tree = simplify(parseTree(text, mark));
   const note = mark === ',' ? ', with decimal commas' : '';
   const [only] = tree.items;
   if (tree.items.length === 1 && only.kind === 'number' && only.text === text.trim())
     return [{ value: numberValue(only.value), label: `number${note}`, frame: context.frame, span: only.span }];
-  return scan(tree, context).flatMap(({ span, meanings }) =>
+  const finds = scan(tree, context).filter(({ isLoose, span }) => !isLoose || !isInBrokenGrid(text, span.start));
+  return finds.flatMap(({ span, meanings }) =>
     meanings.map((meaning) => {
       const hasComma = /\d,\d/.test(text.slice(span.start, span.end));
       return { ...meaning, span, label: meaning.label + (hasComma ? note : '') };

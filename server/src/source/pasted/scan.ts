@@ -1,5 +1,7 @@
 import { joinSpans, type Span } from '../../language/span';
 import type { Matrix } from '../../math/matrix';
+import { faultOfLoose } from './broken-runs';
+import { withoutRemnants } from './broken-wholes';
 import { readComponents } from './components';
 import { within, type Context, type Find } from './context';
 import { isAfterDash, readList, readRun } from './lists';
@@ -9,7 +11,7 @@ import type { Meaning } from './reading';
 import { assemble } from './transforms';
 import { isEvenlyParted, listsOf, separatorOf, type Group, type Node, type Numeral } from './tree';
 
-/** Every value among a group's items, at any depth. */
+/** Every value among a group's items, at any depth, and the faults of those that are damaged. */
 export function scan(group: Group, outer: Context): readonly Find[] {
   const finds: Find[] = [];
   for (let position = 0; position < group.items.length;) {
@@ -17,11 +19,13 @@ export function scan(group: Group, outer: Context): readonly Find[] {
     const context = within(outer, node.lead);
     const { found, count } =
       node.kind === 'group' ? atGroup(group, position, node, context) : atNumber(group, position, context);
-    finds.push(...found.filter(({ meanings }) => meanings.length > 0));
+    finds.push(...found.filter(({ meanings, fault }) => meanings.length > 0 || fault !== undefined));
     position += count;
   }
   const isSure = ({ isLoose, part }: Find) => !isLoose || part !== undefined;
-  return assemble(finds.some(isSure) ? finds.filter(isSure) : finds, outer);
+  const kept = withoutRemnants(group, finds.some(isSure) ? finds.filter(isSure) : finds, outer);
+  const values = kept.filter(({ fault }) => fault === undefined);
+  return [...assemble(values, outer), ...kept.filter(({ fault }) => fault !== undefined)];
 }
 
 interface Step {
@@ -34,6 +38,10 @@ function step(nodes: readonly Node[], meanings: readonly Meaning[], context: Con
   const [first, last] = [nodes[0], nodes[nodes.length - 1]];
   const find = { span: span ?? joinSpans(first.span, last.span), meanings, key: fieldOf(first), part: context.part };
   return { found: [find], count: nodes.length };
+}
+
+function marked({ found, count }: Step, marks: Pick<Find, 'isLoose' | 'fault'>): Step {
+  return { found: found.map((find) => ({ ...find, ...marks })), count };
 }
 
 /** The `x_axis` of `x_axis: Vec3(…)`. */
@@ -59,7 +67,7 @@ function atNumber(parent: Group, position: number, context: Context): Step {
     const start = Math.max(nodes[0].span.start - key.length, parent.span.start);
     const span = { start, end: nodes[nodes.length - 1].span.end };
     const isComputed = nodes.some(({ trail }) => /^ ?[*/+] ?[\w(]|^ - [\w(]*(?:[,)}]|$)/.test(trail));
-    return step(nodes, isComputed ? [] : named.meanings, context, span);
+    return marked(step(nodes, isComputed ? [] : named.meanings, context, span), { fault: named.fault });
   }
 
   const run: Numeral[] = [];
@@ -78,8 +86,9 @@ function atNumber(parent: Group, position: number, context: Context): Step {
     /\b[XYZWPR][=:]$/.test(first.lead) ||
     /[,*/+-]\s*$/.test(first.lead) ||
     /^\s*[*/+]|^,\s*[-\d.]/.test(last.trail);
-  const { found, count } = step(run, isPartial ? [] : readRun(run, context), context);
-  return { found: found.map((find) => ({ ...find, isLoose: true })), count };
+  const fault = isPartial ? undefined : faultOfLoose(parent, position, run, context);
+  const meanings = isPartial || fault !== undefined ? [] : readRun(run, context);
+  return marked(step(run, meanings, context), { isLoose: true, fault });
 }
 
 function atGroup(parent: Group, position: number, group: Group, context: Context): Step {

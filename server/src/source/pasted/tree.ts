@@ -39,7 +39,9 @@ const CLOSERS = ')]}>';
 function tokenPattern(mark: DecimalMark): RegExp {
   const digits = mark === '.' ? String.raw`\d+\.?\d*|\.\d+` : String.raw`\d+(?:,\d+)?`;
   const finite = String.raw`(?:${digits})(?:e[-+]?\d+)?(?:_?f32|_?f64|[fd])?`;
-  const number = String.raw`(?<![\w.$#])[-+]?(?:${finite}|nan(?:\(ind\))?|inf(?:inity)?|∞)(?![\w]|\.\d)`;
+  // No part of `3cm`, `1.2.3`, `1.#INF` or `1'000` is a number.
+  const rest = String.raw`[\w#%µμ]|\.[\w#]|['${mark}]\d`;
+  const number = String.raw`(?<![\w.$#])[-+]?(?:${finite}|nan(?:\(ind\))?|inf(?:inity)?|∞)(?!${rest})`;
   // `INF` and `Inf` before a bracket or colon are a log's level.
   const level = String.raw`inf(?=\]|:)(?<=(?:^|\[)inf)`;
   const bracket = String.raw`[()[\]{}>]|<(?=[^<>]{1,600}>)`;
