@@ -1,5 +1,6 @@
 import type { EngineId } from '../conventions/engines';
 import type { Language } from '../conventions/languages';
+import { NameIndex } from '../language/name-index';
 import { parseStatement, type Parsed, type ParseOptions } from '../language/parser/statements';
 import type { Span } from '../language/span';
 import { endOfMatch } from '../language/sticky';
@@ -65,6 +66,7 @@ export class Entries {
   /** By position. A keystroke asks for few of them. */
   private readonly made: (Entry | undefined)[];
   private byKey: Map<string, Entry[]> | undefined;
+  private sortedKeys: NameIndex | undefined;
 
   constructor(
     private readonly text: string,
@@ -124,6 +126,11 @@ export class Entries {
   /** Every key that may be defined or given somewhere. */
   keys(): Iterable<string> {
     return this.index().keys();
+  }
+
+  /** The same keys, for finding the one that a name is a slip for. */
+  get keyIndex(): NameIndex {
+    return (this.sortedKeys ??= new NameIndex(this.keys()));
   }
 
   private index(): Map<string, Entry[]> {

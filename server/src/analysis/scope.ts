@@ -99,11 +99,21 @@ export class Scope implements Environment {
 
   /** The names that the comments above and the code define. */
   ownNames(): readonly string[] {
-    const { entries } = this.definitions;
-    const isVisible = (key: string) =>
-      [...entries.defining(key, this.offset)].some((entry) => entry.span.end < this.offset && this.sees(entry));
-    const defined = [...entries.keys()].filter((key) => key === headOf(key) && isVisible(key));
+    const defined = [...this.definitions.entries.keys()].filter((key) => this.isVisibleName(key));
     return [...defined, ...(this.codeScope?.names() ?? [])];
+  }
+
+  namesLike(name: string): readonly string[] {
+    const defined = this.definitions.entries.keyIndex.nearest(name, (key) => this.isVisibleName(key));
+    const others = [...(this.codeScope?.names() ?? []), ...this.builtIns.namesUnder('')];
+    return defined === undefined ? others : [defined, ...others];
+  }
+
+  private isVisibleName(key: string): boolean {
+    if (key !== headOf(key)) return false;
+    for (const entry of this.definitions.entries.defining(key, this.offset))
+      if (entry.span.end < this.offset && this.sees(entry)) return true;
+    return false;
   }
 
   definitionOf(key: string): Trace | undefined {

@@ -1,10 +1,14 @@
 import { distance } from 'fastest-levenshtein';
 
+/** A swap of two letters counts as two edits, so names of five letters are allowed that many. */
+export function allowedEdits(name: string): number {
+  return name.length < 3 ? 0 : name.length < 5 ? 1 : 2;
+}
+
 /** The candidate that the name is most likely a slip for. */
 export function nearestName(name: string, candidates: Iterable<string>): string | undefined {
   const typed = name.toLowerCase();
-  // A swap of two letters counts as two edits, so names of five letters are allowed that many.
-  let allowed = name.length < 3 ? 0 : name.length < 5 ? 1 : 2;
+  let allowed = allowedEdits(name);
   let nearest: string | undefined;
   for (const candidate of candidates) {
     if (candidate === name || Math.abs(candidate.length - name.length) > allowed) continue;
