@@ -1,7 +1,19 @@
-/** The text of a file as people save it: UTF-8, UTF-16 or Windows-1252, without its BOM. Nothing for a binary file. */
+/**
+ * The text of a file as people save it: UTF-8, UTF-16 or Windows-1252, without its BOM or DOS's end-of-file mark.
+ * Nothing for a binary file.
+ */
 export function decodeText(bytes: Uint8Array): string | undefined {
+  const text = decodeWhole(bytes);
+  return text && withoutEndMark(text);
+}
+
+const END_MARK = 0x1a;
+
+function decodeWhole(bytes: Uint8Array): string | undefined {
   const wide = utf16Encoding(bytes);
-  if (wide) return new TextDecoder(wide).decode(bytes);
+  // `copy` appends the mark as one byte, whatever the encoding.
+  const hasOddMark = bytes.length % 2 === 1 && bytes.at(-1) === END_MARK;
+  if (wide) return new TextDecoder(wide).decode(hasOddMark ? bytes.subarray(0, -1) : bytes);
   if (bytes.includes(0)) return undefined;
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
@@ -10,15 +22,33 @@ export function decodeText(bytes: Uint8Array): string | undefined {
   }
 }
 
-/** By the BOM, or else by the zero byte that each ASCII character carries. */
+/** An editor may have put a line break after the mark, and CP/M filled the last block with it. */
+function withoutEndMark(text: string): string {
+  const last = text.trimEnd().length;
+  let end = last;
+  while (text.charCodeAt(end - 1) === END_MARK) end--;
+  return end < last ? text.slice(0, end) : text;
+}
+
+const SAMPLE_BYTES = 4096;
+/** Control characters that no text has, and what stands for half a surrogate pair. */
+const NO_TEXT = /(?![\t-\r\x1a\x1b])[\0-\x1f\ufffd]/; // eslint-disable-line no-control-regex
+
+/** By the BOM, or else by the byte order in which the start is text with a fair share of ASCII. */
 function utf16Encoding(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | undefined {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
-  const start = bytes.subarray(0, 512);
-  const zerosAt = (parity: number) => start.filter((byte, position) => byte === 0 && position % 2 === parity).length;
-  const [even, odd] = [zerosAt(0), zerosAt(1)];
-  if (even === 0 && odd > start.length / 4) return 'utf-16le';
-  return odd === 0 && even > start.length / 4 ? 'utf-16be' : undefined;
+  const start = bytes.subarray(0, SAMPLE_BYTES);
+  if (!start.includes(0)) return undefined;
+  const samples = (['utf-16le', 'utf-16be'] as const).map((encoding) => {
+    const text = new TextDecoder(encoding).decode(start, { stream: true });
+    const count = (pattern: RegExp) => text.match(pattern)?.length ?? 0;
+    return { encoding, text, blanks: count(/[\t\n\r ]/g), ascii: count(/[\t\n\r -~]/g) };
+  });
+  // `一` is `N` in the other order, but hardly any character is a blank there.
+  const [{ encoding, text, blanks, ascii }] = samples.sort((a, b) => b.blanks - a.blanks || b.ascii - a.ascii);
+  const leastShare = blanks > 1 ? 1 / 16 : 1 / 2;
+  return ascii > text.length * leastShare && !NO_TEXT.test(text) ? encoding : undefined;
 }
 
 /** The characters from 0x80 to 0x9F, where Windows-1252 departs from Latin-1. Some versions of Node decode it as Latin-1. */
