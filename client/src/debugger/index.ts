@@ -51,5 +51,5 @@ export function registerDebugger(server: Server, panel: Panel, trials: Trials): 
 
 function selectedExpression(): string {
   const editor = vscode.window.activeTextEditor;
-  return (editor?.document.getText(editor.selection) ?? '').replace(/\s+/g, ' ').replace(/^ |[ ;]+$/g, '');
+  return (editor?.document.getText(editor.selection) ?? '').replace(/\s+/g, ' ').replace(/^ |(?<![ ;])[ ;]+$/g, '');
 }

@@ -20,7 +20,7 @@ export function findRuns({ entries, text }: Analysis): Entry[][] {
   const { all } = entries;
   for (const [position, entry] of all.entries()) {
     const gap = position === 0 ? undefined : text.slice(all[position - 1].comment.end, entry.comment.start);
-    if (gap !== undefined && /^[^\r\n]*(\r\n?|\n)?[^\S\r\n]*$/.test(gap)) runs[runs.length - 1].push(entry);
+    if (gap !== undefined && /^[^\r\n]*(?:(?:\r\n?|\n)[^\S\r\n]*)?$/.test(gap)) runs[runs.length - 1].push(entry);
     else runs.push([entry]);
   }
   return runs;

@@ -1,6 +1,8 @@
+import { oneLine } from '../../language/one-line';
+
 /** A user's text as Markdown that shows just that text: no links, markup, HTML or `$(icon)`. */
 export function escapeMarkdown(text: string): string {
-  return text.replace(/\s*[\r\n]\s*/g, ' ').replace(/[\\`*_{}[\]<>#|~&!@:$]|(?<=www)\./g, '\\$&');
+  return oneLine(text).replace(/[\\`*_{}[\]<>#|~&!@:$]|(?<=www)\./g, '\\$&');
 }
 
 function fenceFor(text: string, shortest: number): string {
@@ -11,7 +13,7 @@ function fenceFor(text: string, shortest: number): string {
 export function inlineCode(text: string): string {
   const fence = fenceFor(text, 1);
   const padding = fence.length > 1 ? ' ' : '';
-  return `${fence}${padding}${text.replace(/\s*[\r\n]\s*/g, ' ')}${padding}${fence}`;
+  return `${fence}${padding}${oneLine(text)}${padding}${fence}`;
 }
 
 export function codeBlock(text: string, language = 'gmath'): string {

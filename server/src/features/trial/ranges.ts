@@ -5,7 +5,7 @@ import { fullChannel } from '../reading/color';
 import type { Experiment } from './experiment';
 import type { Field } from './spelling';
 
-const NUMBER = String.raw`\s*(-?\d*\.?\d+)\.?f?\s*`;
+const NUMBER = String.raw`\s*(-?(?:\d*\.)?\d+)\.?f?\s*`;
 /** Unity's `[Range(0, 1)]`, Godot's `@export_range(0, 1)` and `hint_range(0, 1)`. */
 const DECLARED_RANGE = new RegExp(String.raw`(?:\bRange|@export_range|\bhint_range)\(${NUMBER},${NUMBER}[,)]`);
 const AXIS = /axis\w*\(/i;

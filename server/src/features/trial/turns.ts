@@ -22,7 +22,7 @@ export function loopsAround({ shown, analysis }: Experiment, span: Span): LoopVi
     .filter(([loop, { count }]) => count > 0 && encloses(loop.span, span))
     .map(([loop, { count, turn }]) => {
       const header = analysis.text.slice(loop.span.start, lineAround(analysis.text, loop.span.start).end);
-      return { index: loop.index, header: header.replace(/\s*[{:]?\s*$/, ''), count, turn };
+      return { index: loop.index, header: header.trimEnd().replace(/[{:]$/, '').trimEnd(), count, turn };
     });
 }
 
