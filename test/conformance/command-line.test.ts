@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { statSync, symlinkSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { CLI, folderWith, gmath } from '../support/gmath';
@@ -88,6 +88,48 @@ suite('gmath', () => {
     symlinkSync(folder, join(folder, 'src', 'loop'), 'junction');
     const { status, records } = gmath(['run', '--json', '.'], folder);
     assert.deepEqual([status, records.map(({ file }) => file)], [0, [`src${sep}a.cs`]]);
+  });
+
+  test('a .gitignore leaves out what git 2.39 does, in any encoding', () => {
+    const sheets = { 'a.gmath': '1', 'b.gmath': '1' };
+    const folder = folderWith(
+      Object.fromEntries(
+        Object.entries({
+          marked: '\ufeffa.gmath\r\n',
+          wide: Buffer.from('\ufeffa.gmath\r\nb.gmath\r\n', 'utf16le'),
+          appended: Buffer.concat([Buffer.from('a.gmath\n'), Buffer.from('b.gmath\r\n', 'utf16le')]),
+          star: Buffer.from('*.obj\r\n', 'utf16le'),
+        }).flatMap(([name, rules]) =>
+          Object.entries({ ...sheets, '.gitignore': rules }).map(([file, text]) => [`${name}/${file}`, text]),
+        ),
+      ),
+    );
+    assert.deepEqual(
+      gmath(['run', '--json', '.'], folder).records.map(({ file }) => file.replace(sep, '/')),
+      ['appended/b.gmath', 'marked/b.gmath', 'wide/a.gmath', 'wide/b.gmath'],
+    );
+  });
+
+  test('a bug costs one file, and the line of progress is wiped before it is named', () => {
+    const folder = folderWith({
+      'a.gmath': '1',
+      'b.gmath': '2',
+      'c.gmath': '3',
+      'bug.cjs': `const { stringify } = JSON;
+        JSON.stringify = (record) => { if (record.file === 'b.gmath') throw new TypeError('planted'); return stringify(record); };`,
+      'terminal.cjs': 'process.stderr.isTTY = true;',
+    });
+    const sheets = ['a.gmath', 'b.gmath', 'c.gmath'];
+    const run = (...preloads) =>
+      spawnSync(process.execPath, [...preloads.map((file) => `--require=./${file}`), CLI, 'run', '--json', ...sheets], {
+        cwd: folder,
+        encoding: 'utf8',
+      });
+    const complaint = 'gmath: b.gmath: A bug in gmath stopped the work on this file: TypeError: planted\n';
+    const { status, stdout, stderr } = run('bug.cjs');
+    assert.deepEqual([status, stdout.match(/\w\.gmath/g), stderr], [2, ['a.gmath', 'c.gmath'], complaint]);
+    const progress = (file) => `File ${file} of 3\r\x1b[K`;
+    assert.equal(run('bug.cjs', 'terminal.cjs').stderr, progress(1) + progress(2) + complaint + progress(3));
   });
 
   test("a user's text cannot steer the terminal", () => {

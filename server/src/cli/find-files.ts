@@ -48,6 +48,8 @@ function follow(link: string) {
 }
 
 function exclusionOf(folder: string): Exclusion {
-  const rules = ignore({ allowRelativePaths: true }).add(readFileSync(join(folder, '.gitignore'), 'utf8'));
+  // Git knows no UTF-16: it takes the bytes as they are, and ends each pattern at a zero byte.
+  const patterns = readFileSync(join(folder, '.gitignore'), 'utf8').replace(/\0[^\n]*/g, '');
+  const rules = ignore({ allowRelativePaths: true }).add(patterns);
   return (path, isFolder) => rules.ignores(relative(folder, path).replaceAll(sep, '/') + (isFolder ? '/' : ''));
 }

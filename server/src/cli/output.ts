@@ -1,10 +1,11 @@
 import { styleText } from 'node:util';
+import { oneLine } from '../language/one-line';
 
 type Style = Parameters<typeof styleText>[0];
 
 /** A user's text with nothing left in it that could steer a terminal or start a new line. */
 export function plain(text: string): string {
-  return text.replace(/\s*[\r\n]\s*/g, ' ').replace(/(?!\t)[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, '\ufffd');
+  return oneLine(text).replace(/(?!\t)[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, '\ufffd');
 }
 
 /** In colour on a terminal, unless `NO_COLOR` is set. */
@@ -24,12 +25,16 @@ export function complain(message: string): void {
   process.stderr.write(`gmath: ${plain(message)}\n`);
 }
 
-/** A run shorter than this shows no progress. */
-const QUIET_MILLISECONDS = 1000;
-
-/** Shows which file is in hand, on a terminal, once a run has grown long. Returns what wipes the line again. */
-export function showProgress(done: number, total: number): () => void {
-  if (!process.stderr.isTTY || performance.now() < QUIET_MILLISECONDS) return () => undefined;
+/**
+ * Shows which file is in hand, on a terminal, until the work is done. It shows at once, since no timer fires during the
+ * work, and a file's size does not tell how long that takes.
+ */
+export async function withProgress<T>(done: number, total: number, work: () => Promise<T>): Promise<T> {
+  if (!process.stderr.isTTY) return work();
   process.stderr.write(`File ${done + 1} of ${total}`);
-  return () => process.stderr.write('\r\x1b[K');
+  try {
+    return await work();
+  } finally {
+    process.stderr.write('\r\x1b[K');
+  }
 }

@@ -7,10 +7,13 @@ import { describeLimit, LIMITS } from '../language/limits';
 import { decodeText } from '../source/decode';
 import { languageOf } from '../source/languages';
 import { findFiles } from './find-files';
-import { complain, print, showProgress } from './output';
+import { complain, print, withProgress } from './output';
 import { settingsOf, UsageError, type Options } from './usage';
 
-/** Prints the report on each file that the paths name. False if one could not be read; the others are still reported. */
+/**
+ * Prints the report on each file that the paths name. False if one could not be read, or met a bug of ours; the others
+ * are still reported.
+ */
 export async function reportOnFiles(
   paths: readonly string[],
   options: Options,
@@ -43,11 +46,12 @@ export async function reportOnFiles(
       if (source.isFault || paths.includes(path)) refuse(path, source.reason);
       continue;
     }
-    const wipe = showProgress(position, files.length);
     const opening = { ...source, uri: pathToFileURL(path).href, settings, readsAnyCode: options.code };
-    const lines = await report(opening, path);
-    wipe();
-    print(lines);
+    try {
+      print(await withProgress(position, files.length, () => report(opening, path)));
+    } catch (error) {
+      refuse(path, `A bug in gmath stopped the work on this file: ${String(error)}`);
+    }
   }
   return unreadable.length === 0;
 }
