@@ -22,9 +22,14 @@ export interface Trace {
 }
 
 /** Operands before the expression that uses them. */
-export function* walkTrace(trace: Trace): Generator<Trace> {
-  for (const operand of trace.operands) yield* walkTrace(operand);
-  yield trace;
+export function walkTrace(whole: Trace): Trace[] {
+  const parts: Trace[] = [];
+  const visit = (trace: Trace): void => {
+    trace.operands.forEach(visit);
+    parts.push(trace);
+  };
+  visit(whole);
+  return parts;
 }
 
 /** From the whole expression down to the smallest part that encloses the span; empty if none does. */

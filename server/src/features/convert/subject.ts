@@ -172,5 +172,5 @@ function numberIn(path: readonly Trace[]): number {
   const own = depth;
   while (depth > 0 && isPlain(path[depth - 1])) depth--;
   // `pi / 2` and `radians(90)` are one angle each, while `1 / 45` only has one in it.
-  return [...walkTrace(path[depth])].some(({ form }) => form !== 'literal' && form !== 'operator') ? depth : own;
+  return walkTrace(path[depth]).some(({ form }) => form !== 'literal' && form !== 'operator') ? depth : own;
 }

@@ -101,7 +101,7 @@ function describeSubject(
     return [describeUnknown(fact), ...footer(...trying, ...(spellBindings(fact.inputs).length > 0 ? [supply] : []))];
   }
   const { line, column } = new LineIndex(analysis.text.slice(0, span.start)).positionOf(span.start);
-  const notes = new Set([...walkTrace(trace)].flatMap((part) => part.call?.notes ?? []));
+  const notes = new Set(walkTrace(trace).flatMap((part) => part.call?.notes ?? []));
   const basis = describeBasis(fact, digits);
   return [
     // The end of a long hover is out of sight, so it starts by saying that the value is not exact.

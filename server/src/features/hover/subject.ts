@@ -65,5 +65,5 @@ function isMathValue(value: Value): boolean {
 }
 
 function involvesGeometry(trace: Trace): boolean {
-  return [...walkTrace(trace)].some(({ fact }) => fact.status === 'known' && isMathValue(fact.value));
+  return walkTrace(trace).some(({ fact }) => fact.status === 'known' && isMathValue(fact.value));
 }

@@ -85,7 +85,7 @@ function identifier({ uri, text }: Analysis): (statement: Statement) => string {
 
 function notesOf(trace: Valued['trace'], digits: number): string[] {
   const basis = basisOf(trace.fact) === 'assumed' ? describeBasis(trace.fact, digits) : undefined;
-  const remarks = [...walkTrace(trace)].flatMap(({ call }) => call?.notes ?? []);
+  const remarks = walkTrace(trace).flatMap(({ call }) => call?.notes ?? []);
   return [...(basis ? [`${basis[0].toUpperCase()}${basis.slice(1)}.`] : []), ...new Set(remarks)];
 }
 

@@ -82,7 +82,7 @@ export class SourceText {
   }
 
   private traceAt({ start, end }: Span): Trace | undefined {
-    const traces = this.analysis.tracesIn({ start, end }).flatMap((trace) => [...walkTrace(trace)]);
+    const traces = this.analysis.tracesIn({ start, end }).flatMap((trace) => walkTrace(trace));
     return traces.find(({ span }) => span.start === start && span.end === end);
   }
 }

@@ -29,5 +29,5 @@ function hasOpenMath(analysis: Analysis, span: Span): boolean {
 /** `name + "!"`, whose unknown operand would pass for a number. */
 function joinsText(text: string, whole: Trace): boolean {
   const isQuoted = ({ span }: Trace) => /["'`]/.test(text.charAt(span.end - 1));
-  return [...walkTrace(whole)].some(({ form, operands }) => form === 'operator' && operands.some(isQuoted));
+  return walkTrace(whole).some(({ form, operands }) => form === 'operator' && operands.some(isQuoted));
 }

@@ -38,7 +38,7 @@ export function controlsOf(
   mayBeStaged: (input: TrialInput) => boolean,
 ): Control[] {
   const used = new Set(knownIn(subject)?.assumptions.map(({ name }) => name));
-  const named = new Set(subject ? [...walkTrace(subject)].map(({ label }) => label) : []);
+  const named = new Set(subject ? walkTrace(subject).map(({ label }) => label) : []);
   const isShown = ({ name, start, role }: TrialInput) =>
     role === 'pose' ||
     (used.has(name) && (named.has(name.replace(/^.*\./, '')) || (start !== undefined && isPlace(name, start))));

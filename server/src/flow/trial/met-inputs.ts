@@ -11,7 +11,7 @@ export function inputsMetIn(lines: readonly RecordedLine[]): TrialInput[] {
 /** The result of a call that stands alone, or of one that only fetches an object, is no input to any math. */
 function inputsOf({ kind, trace }: RecordedLine): TrialInput[] {
   const isBare = kind !== 'condition' && ['call', 'name', 'member', 'other'].includes(trace.form);
-  return [...walkTrace(trace)].flatMap((part): TrialInput[] => {
+  return walkTrace(trace).flatMap((part): TrialInput[] => {
     const { fact } = part;
     if (fact.status === 'known') {
       const own = fact.assumptions.filter(({ origin, value }) => origin !== 'tried' && value.kind !== 'nothing');

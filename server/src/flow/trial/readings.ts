@@ -26,7 +26,7 @@ export function worthOf({ recorder, frame }: Recording, countsNear: boolean): nu
 /** Whether the code has taken up the value supplied for the input, which it does not with one of the wrong type. */
 export function isTakenUp({ recorder }: Recording, name: string): boolean {
   const restsOnIt = ({ fact }: Trace) => fact.status === 'known' && fact.assumptions.some((each) => each.name === name);
-  return recorder.lines.some(({ trace }) => [...walkTrace(trace)].some(restsOnIt));
+  return recorder.lines.some(({ trace }) => walkTrace(trace).some(restsOnIt));
 }
 
 export function localsIn(lines: readonly RecordedLine[]): Set<string> {

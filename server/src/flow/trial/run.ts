@@ -70,7 +70,7 @@ export class TrialRun {
   /** The first operation that made a NaN or an infinity. */
   get firstNonFinite(): { readonly trace: Trace; readonly iterations: readonly number[] } | undefined {
     for (const { trace: whole, isTaken, iterations } of this.lines) {
-      const trace = isTaken ? [...walkTrace(whole)].find(makesNonFinite) : undefined;
+      const trace = isTaken ? walkTrace(whole).find(makesNonFinite) : undefined;
       if (trace) return { trace, iterations };
     }
     return undefined;
