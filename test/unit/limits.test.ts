@@ -24,6 +24,7 @@ const CONSTANTS = {
   'Steps for a statement, its built-in functions included': LIMITS.steps.most,
   'Nested calls in a statement': LIMITS.callDepth.most,
   'Items in a list or sample': LIMITS.listLength.most,
+  'Items in all the results of a file': LIMITS.keptItems.most,
   'Points in a drawing': LIMITS.scenePoints.most,
   'Values of a file in the panel': MOST_ITEMS,
   'Number fields of one value': MOST_NUMBERS,

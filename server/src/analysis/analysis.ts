@@ -17,6 +17,7 @@ import type { LastingFunction } from './continuity';
 import type { Entries, Entry } from './entries';
 import { LIGHT_STEPS, Postponed } from './haste';
 import { toResult, type Result } from './result';
+import { Room } from './room';
 import { Scope, type Definitions } from './scope';
 import type { EngineChoice, Snapshot } from './snapshot';
 
@@ -41,6 +42,7 @@ export class Analysis implements Definitions {
   private readonly givenFacts = new Map<Binding, Fact>();
   private readonly builtIns = new Map<EngineId, BuiltIns>();
   private readonly postponed = new Set<Entry>();
+  private readonly room = new Room();
   private chainLength = 0;
   private isInHaste = false;
 
@@ -185,16 +187,17 @@ export class Analysis implements Definitions {
     if (this.isInHaste && this.postponed.has(entry)) throw new Postponed(start);
     const heavy = this.clockSeconds === 0 ? this.snapshot.heavy : undefined;
     const recalled = heavy?.recall(this, entry);
-    if (recalled) return recalled;
+    if (recalled) return this.room.admit(recalled, expression.span);
     const budget = new Budget(this.isInHaste ? LIGHT_STEPS : undefined);
     const outcome = evaluate(expression, this.scopeAt(start), this.evaluationAt(start, budget));
-    if (budget.spent <= LIGHT_STEPS) return outcome;
-    if (this.isInHaste) {
+    const isHeavy = budget.spent > LIGHT_STEPS;
+    if (isHeavy && this.isInHaste) {
       this.postponed.add(entry);
       throw new Postponed(start);
     }
-    heavy?.keep(this, entry, outcome);
-    return outcome;
+    const admitted = this.room.admit(outcome, expression.span);
+    if (isHeavy && admitted === outcome) heavy?.keep(this, entry, outcome);
+    return admitted;
   }
 
   private atPace<T>(isInHaste: boolean, work: () => T): T {

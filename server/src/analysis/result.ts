@@ -3,7 +3,7 @@ import { checkHolds } from '../language/check';
 import { display } from '../language/display';
 import { toLiteral } from '../language/display/literal';
 import type { Fact, Known, Unknown } from '../language/fact';
-import type { Parsed } from '../language/parser/statements';
+import { type Parsed, parseStatement } from '../language/parser/statements';
 import type { Problem } from '../language/problem';
 import type { Span } from '../language/span';
 import type { Check, Expression } from '../language/syntax';
@@ -26,7 +26,14 @@ export interface Result {
 export function isLoud(entry: Entry, language: Language): boolean {
   if (language === 'gmath') return true;
   const { statement, problem } = entry.parsed;
-  return !problem && (statement.kind !== 'value' || statement.check !== undefined);
+  if (problem) return problem.code === 'limit-exceeded' && endsInCheck(entry.text);
+  return statement.kind !== 'value' || statement.check !== undefined;
+}
+
+/** For a statement that is too large to parse. Its check must not pass in silence. */
+function endsInCheck(text: string): boolean {
+  const arrow = text.lastIndexOf('=>');
+  return arrow >= 0 && !parseStatement(`0 ${text.slice(arrow)}`).problem;
 }
 
 /** Applies the check and the quiet rules to an entry that has been evaluated. */

@@ -6,6 +6,7 @@ export const LIMITS = {
   steps: { most: 5_000_000, of: 'evaluation steps' },
   callDepth: { most: 100, of: 'nested calls' },
   listLength: { most: 100_000, of: 'items in a list or sample' },
+  keptItems: { most: 5_000_000, of: 'items in all the results of a file' },
   scenePoints: { most: 200_000, of: 'points in a scene' },
 } as const;
 
