@@ -50,6 +50,8 @@ function findName(frame: Frame, key: string, offset: number): CodeName | undefin
   // The user may add to the engine's namespace, whose other names are still the engine's.
   if (held.kind === 'code' && held.entity.kind === 'containers' && held.entity.containers[0].kind === 'namespace')
     return undefined;
+  const { unread } = frame.run.program.main.file;
+  if (unread && held.kind === 'unknown') return { fact: { status: 'unknown', inputs: [], reason: unread.reason } };
   const definition = definitionOf(held, memory, memory.store.now);
   return { fact: factOf(held, memory), declaration: own?.declaration, definition: () => definition };
 }

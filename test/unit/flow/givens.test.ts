@@ -20,6 +20,11 @@ const inUnity = (body: string, members = '') =>
   `using UnityEngine;\nclass Main : MonoBehaviour {\n${members}\nvoid F(Vector3 v, float k, int n, bool flag) {\n${body}\n} }`;
 
 suite('flow: given', () => {
+  test('matches a call whose string has another kind of quote in it', async () => {
+    const body = '// = given Input.GetAxis("it\'s `a`") = 2\nfloat a = Input.GetAxis("it\'s `a`") * 3;';
+    await check('Main.cs', inUnity(body), { a: { assumed: 6 } });
+  });
+
   test('for a member of a pose ends when the object is moved in another way', async () => {
     const given = '// = given transform.position = (1, 2, 3), transform.forward = (1, 0, 0)\n';
     const reads = 'Vector3 p = transform.position; Vector3 f = transform.forward;';

@@ -5,6 +5,7 @@ import type { HostType } from '../../language/host-type';
 import { encloses } from '../../language/span';
 import { walkTrace, type Trace } from '../../language/trace';
 import type { Value } from '../../language/value';
+import { inAnyScript } from '../../source/any-script';
 import { isSameThing, valueOfTrace, type Evaluate } from './evaluate-code';
 
 /** What the text around an expression asks of whatever replaces it. */
@@ -42,7 +43,11 @@ export function siteOfTrace(analysis: Analysis, path: readonly Trace[]): Site {
   const [before, after] = [text.slice(Math.max(0, start - 80), start), text.slice(end, end + 80)];
   const isAlone = /(?:^|[(,=[{:\n]|\breturn)\s*$/.test(before) && /^[ \t]*(?:$|[),;\]}\r\n#]|=>|\/\/|\*\/)/.test(after);
   const isArguments =
-    isCode && /\w\s*$/.test(before) && !/\breturn\s*$/.test(before) && /[({]/.test(text[start]) && path.length === 1;
+    isCode &&
+    inAnyScript(/\w\s*$/).test(before) &&
+    !/\breturn\s*$/.test(before) &&
+    /[({]/.test(text[start]) &&
+    path.length === 1;
   return {
     trace,
     language: isCode ? language : undefined,
@@ -75,12 +80,12 @@ function hazardOf(analysis: Analysis, path: readonly Trace[]): string | undefine
       const operand = operands.at(call?.positionOf(parameter) ?? 0);
       return (
         !operand ||
-        [...walkTrace(operand)].some(
+        walkTrace(operand).some(
           (part) => isVariable(part) && (part === operand || valueOfTrace(part)?.type?.isReference),
         )
       );
     });
-  if ([...walkTrace(trace)].some(changes)) return 'Replacing it would drop the change that it makes to a variable.';
+  if (walkTrace(trace).some(changes)) return 'Replacing it would drop the change that it makes to a variable.';
   const mayBeChanged = parent && (changes(parent) || (parent.form === 'call' && !parent.call));
   const isShared = valueOfTrace(trace)?.type?.isReference;
   return isVariable(trace) && (mayBeChanged === true || isShared)

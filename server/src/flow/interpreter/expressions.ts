@@ -1,6 +1,7 @@
 import { isInteger } from '../../engines/toolkit/formats';
 import type { MemberNode } from '../../language/syntax';
 import { booleanValue, NOTHING, stringValue, type Value } from '../../language/value';
+import { isName } from '../../source/any-script';
 import type { HostExpression, HostNumberNode, PointerNode, UnresolvedNode } from '../../source/host/tree';
 import { sameType } from '../memory/equality';
 import {
@@ -293,7 +294,7 @@ function readUnresolved(frame: Frame, { text, span }: UnresolvedNode): Reading {
   const isCondition = isDirective(frame, span.start);
   const key = isCondition ? `#if ${text}` : text;
   const reading = { held: isCondition ? unknownOf(BOOLEAN, `It depends on ${key}.`) : unknownOf(), isUnseen: true };
-  const isInput = isCondition ? frame.run.options.isTrial === true : /^\w+$/.test(text) && text !== 'this';
+  const isInput = isCondition ? frame.run.options.isTrial === true : isName(text) && text !== 'this';
   return isInput ? identifyAs(frame, key, reading, frame.run.supplies.read(frame, key, reading)) : reading;
 }
 

@@ -1,4 +1,5 @@
 import type { NumberFormat } from '../../language/host-type';
+import { inAnyScript } from '../../source/any-script';
 import { FLOW_LIMITS } from '../limits';
 import { dependingOn, groundsOf, type Held, hostTypeOf, known, type ListHeld, restingOn } from '../memory/held';
 import { hostNumber } from '../numbers';
@@ -55,7 +56,8 @@ export function callSequenceFunction(frame: Frame, name: string, args: readonly 
 /** The function must also leave the lists as they are. */
 function isLoopSource({ container: { outline }, declaration, rules }: Frame, args: readonly Operand[]): boolean {
   const { start } = args[0].node.span;
-  if (!declaration || !/\bin\s+\w+\(\s*$/.test(outline.file.text.slice(Math.max(0, start - 40), start))) return false;
+  if (!declaration || !inAnyScript(/\bin\s+\w+\(\s*$/).test(outline.file.text.slice(Math.max(0, start - 40), start)))
+    return false;
   const onlyReads = ({ action, steps, callee = '' }: Use) =>
     action === 'read' ||
     action === 'bind' ||

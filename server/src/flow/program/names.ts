@@ -201,7 +201,11 @@ export class Names {
 
   private declaredIn(home: Container, name: string): Entity | undefined {
     const container = originalOf(home);
-    const entries = this.partsOf(container).flatMap((part) => part.entries.get(name) ?? []);
+    const parts = this.partsOf(container);
+    for (const { unread } of parts.map(({ outline }) => outline.file)) {
+      if (unread?.hasWord(name)) return unsure(unread.reason);
+    }
+    const entries = parts.flatMap((part) => part.entries.get(name) ?? []);
     const ownedIn = (outline: Outline): readonly Entry[] => outline.owned.get(container.name)?.get(name) ?? [];
     const near = [...entries, ...[...new Set([container.outline, home.outline, this.main])].flatMap(ownedIn)];
     const entity = entityOf(name, near);

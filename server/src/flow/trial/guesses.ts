@@ -1,6 +1,7 @@
 import type { HostType } from '../../language/host-type';
 import type { Span } from '../../language/span';
 import { type Trace, walkTrace } from '../../language/trace';
+import { inAnyScript } from '../../source/any-script';
 import type { RecordedLine } from '../interpreter/recorder';
 import type { Program } from '../program/program';
 import type { Attempt } from './attempts';
@@ -61,10 +62,10 @@ export class Guesses {
       ({ uri }) => uri === this.program.main.uri,
     );
     const members = this.lines
-      .flatMap(({ trace }) => [...walkTrace(trace)])
+      .flatMap(({ trace }) => walkTrace(trace))
       .filter(({ form }) => form === 'member' || form === 'call');
     const keys = [...inputs.keys(), ...[...members, ...skipped].map(({ span }) => looseKey(this.textOf(span)))];
-    const unaliased = keys.map((key) => key.replace(/^\w+(?=\.)/, (head) => aliases.get(head) ?? head));
+    const unaliased = keys.map((key) => key.replace(inAnyScript(/^\w+(?=\.)/), (head) => aliases.get(head) ?? head));
     return [...posesAmong(this.program, unaliased, this.isFlat)].filter(([name]) => {
       const isSetByCode = [...inputs].some(([key, { origin }]) => key.startsWith(`${name}.`) && origin !== 'example');
       return this.isOpen(name) && (!this.locals.has(name) || aliases.get(name) === name) && !isSetByCode;
@@ -82,7 +83,7 @@ export class Guesses {
       types: this.typesOf(names[0]),
       line,
     });
-    const ends = [...walkTrace(trace)].filter(isDeadEnd);
+    const ends = walkTrace(trace).filter(isDeadEnd);
     const assumed = new Set(ends.flatMap(({ operands }) => operands.flatMap(assumedIn)));
     const suspects = [...assumed].filter((name) => this.isOpen(name));
     const isOurs = !ends.some(isRefused);
@@ -145,7 +146,7 @@ function assumedIn({ fact, operands, label }: Trace): string[] {
 function namesTestedIn(lines: readonly RecordedLine[]): Set<string> {
   const tested = lines.flatMap(({ kind, trace }) => [
     ...(kind === 'condition' ? [trace] : []),
-    ...[...walkTrace(trace)].flatMap(({ form, label = '', span, operands }) => {
+    ...walkTrace(trace).flatMap(({ form, label = '', span, operands }) => {
       const isChoice = form === 'other' && operands.length > 1 && operands[0].span.start === span.start;
       return isChoice ? [operands[0]] : ['&&', '||', '!'].includes(label) ? operands : [];
     }),

@@ -1,13 +1,14 @@
 import { vocabularyFor } from '../../engines';
 import { bool, double, float } from '../../engines/toolkit/scalars';
 import type { HostType } from '../../language/host-type';
+import { inAnyScript } from '../../source/any-script';
 import type { Program } from '../program/program';
 
 const VECTOR_NAME =
   /(pos|position|location|offset|dir|direction|velocity|normal|vector|vec\d?|extent|origin)(\(.*\))?$/i;
 const ROTATION_NAME = /(rot|rotation|quat|quaternion|orientation)(\(.*\))?$/i;
 const POSE_MEMBER = /quaternion|translation|transform|global_|basis|forward/;
-const MEMBER = /^(.+)\.(\w+)(\(.*)?$/s;
+const MEMBER = inAnyScript(/^(.+)\.(\w+)(\(.*)?$/s);
 
 /** A variable that is named as vectors and rotations are. */
 export function isMathName(key: string): boolean {

@@ -19,6 +19,15 @@ export function findComments(text: string, language: HostLanguage): Span[] {
     .map(({ start, end }) => ({ start, end }));
 }
 
+/** Comments become spaces, and strings stay. */
+export function blankComments(text: string, language: HostLanguage): string {
+  let code = '';
+  for (const { start, end } of findComments(text, language)) {
+    code += text.slice(code.length, start) + blanked(text.slice(start, end));
+  }
+  return code + text.slice(code.length);
+}
+
 /** The code alone: comments and strings, delimiters included, become spaces. Offsets and line breaks stay. */
 export function blankCommentsAndStrings(text: string, language: HostLanguage): string {
   const scan = scanOf(text, language);

@@ -1,4 +1,5 @@
 export {
+  blankComments,
   blankCommentsAndStrings,
   codeIn,
   findComments,

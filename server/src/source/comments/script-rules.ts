@@ -1,3 +1,4 @@
+import { inAnyScript } from '../any-script';
 import { BACKSLASH_ESCAPE, BLOCK_COMMENT, lineString, skip, SLASH_COMMENT, string } from './common-rules';
 import { defineMode, type Mode, type Rule } from './scanner';
 
@@ -12,13 +13,17 @@ const REGEX_BODY = String.raw`(?:[^\\/[\r\n]|\\.|\[(?:[^\\\]\r\n]|\\.){0,200}\])
  */
 const REGEX = string(
   '/',
-  new RegExp(String.raw`(?:(?<=${BEFORE_OPERAND})/|(?<![\w$\]<][ \t]*)/(?![\s=>]))${REGEX_BODY}/(?![/*])`, 'y'),
+  inAnyScript(
+    new RegExp(String.raw`(?:(?<=${BEFORE_OPERAND})/|(?<![\w$\]<][ \t]*)/(?![\s=>]))${REGEX_BODY}/(?![/*])`, 'y'),
+  ),
 );
 
 /** Type parameters (`<T,>`, `<T extends U>`, `<T>(`) stand where a tag could. */
-const TAG_START = new RegExp(
-  String.raw`<(?=[A-Za-z_>])(?<=(?:${BEFORE_OPERAND}|[\r\n][ \t]*)<)(?!(?:const )?\w+\s{0,500}(?:[,=]|extends\s)|[A-Z]\w*>\()`,
-  'y',
+const TAG_START = inAnyScript(
+  new RegExp(
+    String.raw`<(?=[A-Za-z_>])(?<=(?:${BEFORE_OPERAND}|[\r\n][ \t]*)<)(?!(?:const )?\w+\s{0,500}(?:[,=]|extends\s)|[A-Z]\w*>\()`,
+    'y',
+  ),
 );
 
 function defineScript(ownRules: readonly Rule[]): { root: Mode; braces: Mode } {

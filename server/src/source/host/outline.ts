@@ -1,5 +1,6 @@
 import type { HostLanguage } from '../../conventions/languages';
 import type { Span } from '../../language/span';
+import { inAnyScript } from '../any-script';
 import { blankCommentsAndStrings } from '../comments';
 import { blockOf, evaluated } from './lowering/lower';
 import { possiblyDeclared, nameAt, unread } from './lowering/opaque';
@@ -10,15 +11,19 @@ import type { HostStatement } from './tree';
 // names are the code's.
 
 const FUNCTION_HEADS: Partial<Record<HostLanguage, RegExp>> = {
-  go: /\bfunc\s*(?:\([^()]*\)\s*)?(\w+)\s*(?:\[[^\]\n]*\])?\((?:[^{}\n]|\{\}|(?<=[,(]\s*)\n){0,2000}\{(?!\})/dg,
-  java: /\b(?=\w)(?<!\b(?:new|record)\s+)(?!(?:if|for|while|switch|catch|synchronized|try)\b)(\w+)\s*\([^{};]{0,2000}\)\s*(?:throws[\w\s,.]*)?\{/dg,
-  wgsl: /\bfn\s+(\w+)\s*\([^{};]{0,2000}\{/dg,
+  go: inAnyScript(
+    /\bfunc\s*(?:\([^()]*\)\s*)?(\w+)\s*(?:\[[^\]\n]*\])?\((?:[^{}\n]|\{\}|(?<=[,(]\s*)\n){0,2000}\{(?!\})/dg,
+  ),
+  java: inAnyScript(
+    /\b(?=\w)(?<!\b(?:new|record)\s+)(?!(?:if|for|while|switch|catch|synchronized|try)\b)(\w+)\s*\([^{};]{0,2000}\)\s*(?:throws[\w\s,.]*)?\{/dg,
+  ),
+  wgsl: inAnyScript(/\bfn\s+(\w+)\s*\([^{};]{0,2000}\{/dg),
 };
 
 /** Declarations that do not put a type before the name: `a, b := …`, `a, b float64` and `a: f32`. */
 const NAME_FIRST: Partial<Record<HostLanguage, RegExp>> = {
-  go: /\b\w+(?=(?:\s*,\s*\w+){0,20}(?:\s*:?=(?!=)|[ \t]+[*[A-Za-z]))/g,
-  wgsl: /\b\w+(?=\s*:)/g,
+  go: inAnyScript(/\b\w+(?=(?:\s*,\s*\w+){0,20}(?:\s*:?=(?!=)|[ \t]+[*[A-Za-z]))/g),
+  wgsl: inAnyScript(/\b\w+(?=\s*:)/g),
 };
 
 /** Functions with opaque bodies, and an opaque statement for all that lies outside them. */

@@ -1,5 +1,5 @@
 import type { HostLanguage } from '../../conventions/languages';
-import { LIMITS } from '../../language/limits';
+import { describeLimit, LIMITS } from '../../language/limits';
 import { merged, type Span } from '../../language/span';
 import { occursIn } from '../occurrence';
 import type { Workspace } from '../workspace';
@@ -7,6 +7,7 @@ import { keepPrograms } from './c/shaders';
 import { DIALECTS } from './dialects';
 import type { Dialect } from './lowering/dialect';
 import { orIfMisread, evaluated, expression, statements } from './lowering/lower';
+import { wordsIn } from './lowering/opaque';
 import { outline } from './outline';
 import { loadGrammar } from './parsing/grammars';
 import { unchanged } from './parsing/rewriting';
@@ -24,6 +25,7 @@ export interface ParsedFile extends HostFile {
 }
 
 const LONE_RETURN = /\r(?!\n)/g;
+const PAST_PARSE_LIMIT = 'The code was not read: it goes past the limit on the time to parse a file.';
 const PREPROCESSED_GRAMMARS = new Set(['cpp', 'c_sharp']);
 
 /** Reads the versions of one document, each from the tree of the one before. */
@@ -48,14 +50,14 @@ export class HostParser {
   /** What is lowered on first use can be had only until the next `parse` or `dispose`. */
   parse(text: string, options: PreprocessorOptions = {}): ParsedFile {
     const { language, reader } = this;
-    if (text.length > LIMITS.fileLength.most) return withoutMacros(language, text, [unreadFile(text)]);
+    if (text.length > LIMITS.fileLength.most) return unreadFile(language, text, describeLimit(LIMITS.fileLength));
     if (!reader) return withoutMacros(language, text, outline(text, language));
     const { dialect, trees } = reader;
     const prepared = this.prepare(text, dialect, options);
     const { candidatesOf, includes, doubts, conditions } = prepared;
     const parsed = dialect.adapt?.(prepared.parsed, { language }) ?? prepared.parsed;
     const tree = trees.parse(dialect.disguise?.(parsed.text.slice(0)) ?? parsed.text);
-    if (!tree) return withoutMacros(language, text, [unreadFile(text)]);
+    if (!tree) return { ...unreadFile(language, text, PAST_PARSE_LIMIT), imports: includes };
     const source: Source = {
       language,
       dialect,
@@ -73,7 +75,7 @@ export class HostParser {
       text,
       items: orIfMisread(
         () => dialect.items?.(root) ?? statements(root),
-        () => [unreadFile(text)],
+        () => [wholeText(text)],
       ),
       imports: [
         ...includes,
@@ -114,7 +116,13 @@ function withoutMacros(language: HostLanguage, text: string, items: readonly Hos
   return { language, text, items, imports: [], macroAt: () => undefined, isDefined: () => false };
 }
 
-function unreadFile(text: string): HostStatement {
+function unreadFile(language: HostLanguage, text: string, reason: string): ParsedFile {
+  let words: ReadonlySet<string> | undefined;
+  const hasWord = (word: string) => (words ??= wordsIn(text, language)).has(word);
+  return { ...withoutMacros(language, text, [wholeText(text)]), unread: { reason, hasWord } };
+}
+
+function wholeText(text: string): HostStatement {
   return evaluated({ kind: 'opaque', span: { start: 0, end: text.length }, jumps: true });
 }
 

@@ -1,4 +1,5 @@
 import type { HostLanguage } from '../../conventions/languages';
+import { inAnyScript } from '../any-script';
 import { detached } from '../lines';
 import type { FileIndex } from './file-index';
 import { findResource } from './imports';
@@ -13,7 +14,7 @@ const CSHARP_TYPE =
   /(?:^|[{};\]])[ \t\uFEFF]*((?:(?:public|internal|private|protected|static|sealed|abstract|readonly|unsafe|ref|partial|record)\s+)*)(?:class|struct|interface|enum|record)\s+([\p{ID_Continue}]+)/gmu;
 
 /** It is listed under its name after a dot. */
-const CSHARP_EXTENSION = /\b(\w+)\s*\(\s*(?:ref\s+|in\s+)?this\s+\w/g;
+const CSHARP_EXTENSION = inAnyScript(/\b(\w+)\s*\(\s*(?:ref\s+|in\s+)?this\s+\w/g);
 
 interface Declared {
   readonly name: string;
@@ -100,7 +101,7 @@ export class Classes {
     );
     if (found === 'ambiguous' || found.length === 0) return found;
     const text = (await this.search.disk.read(found[0])) ?? '';
-    const defined = [...text.matchAll(/\b(?:class|struct)\s+(?:\w+_API\s+)?(\w+)\b(?!\s*[;*&])/g)].map(
+    const defined = [...text.matchAll(inAnyScript(/\b(?:class|struct)\s+(?:\w+_API\s+)?(\w+)\b(?!\s*[;*&])/g))].map(
       (match) => match[1],
     );
     return defined.includes(name) ? found : [];
@@ -112,7 +113,7 @@ function declarations(uri: string, text: string): Declared[] {
     const name = /^(?:[@\uFEFF].*?|extends\s+\S+\s+)?\bclass_name\s+([\p{ID_Continue}]+)/mu.exec(text)?.[1];
     return name ? [{ name: detached(name), uri }] : [];
   }
-  const namespace = detached(/^\s*namespace\s+([\w.]+)/m.exec(text)?.[1] ?? '');
+  const namespace = detached(inAnyScript(/^\s*namespace\s+([\w.]+)/m).exec(text)?.[1] ?? '');
   const types = [...text.matchAll(CSHARP_TYPE)].map(([, modifiers, name]) => {
     return { name: detached(name), uri, partialIn: modifiers.includes('partial') ? namespace : undefined };
   });

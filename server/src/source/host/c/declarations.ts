@@ -1,4 +1,5 @@
 import type { NameNode } from '../../../language/syntax';
+import { inAnyScript } from '../../any-script';
 import { enumMember, lazyClass, variable } from '../lowering/declarations';
 import type { Dialect } from '../lowering/dialect';
 import { conditionality } from '../lowering/directives';
@@ -65,7 +66,7 @@ export const C_DECLARATIONS: Dialect['statements'] = {
   },
 };
 
-const USING = /\busing\b|\bnamespace(?=\s+\w+\s*=)/g;
+const USING = inAnyScript(/\busing\b|\bnamespace(?=\s+\w+\s*=)/g);
 
 export function usings(root: Syntax): Import[] {
   return root.withKeyword(USING).flatMap((node): Import[] => {

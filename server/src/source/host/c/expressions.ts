@@ -1,7 +1,7 @@
 import { joinSpans } from '../../../language/span';
 import type { Dialect } from '../lowering/dialect';
 import * as common from '../lowering/expressions';
-import { expression } from '../lowering/lower';
+import { expression, withinNesting } from '../lowering/lower';
 import { number } from '../lowering/numbers';
 import { inert, nameAt, unknownResult } from '../lowering/opaque';
 import { asWritten, type Operators, type Piece, postfixTarget } from '../lowering/operators';
@@ -127,7 +127,7 @@ function plainField(node: Syntax): Syntax {
 function qualified(node: Syntax, parts: readonly Syntax[]): HostExpression {
   if (parts.length === 1 && node.text.startsWith('::')) return nameAt(node.span, `::${parts[0].text}`);
   const [first, ...rest] = parts.map(({ span, text }) => nameAt(span, text.replace(/\s+/g, '')));
-  return rest.reduce<HostExpression>((target, { span, name }) => {
+  return withinNesting(rest).reduce<HostExpression>((target, { span, name }) => {
     return { kind: 'member', span: joinSpans(node.span, span), target, name, nameSpan: span };
   }, first);
 }

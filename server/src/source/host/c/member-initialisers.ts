@@ -1,3 +1,4 @@
+import { inAnyScript } from '../../any-script';
 import { evaluated, expression } from '../lowering/lower';
 import { identifiersIn, unread } from '../lowering/opaque';
 import { isBroken } from '../lowering/recovery';
@@ -14,11 +15,11 @@ export function memberInitialisers(list: Syntax | undefined, call: Syntax): Host
   const entries = list.children;
   const isDoubtful =
     isBroken(list) || (isReordered(list) && entries.some(({ last }) => MAY_RUN_CODE.test(last.text.slice(1))));
+  const positions = new Map(entries.map(({ first }, index) => [first.text, index]));
   return entries.map((entry, index) => {
     const { span, first: member, last: value } = entry;
-    const later = new Set(entries.slice(index + 1).map(({ first }) => first.text));
     const readsLater = identifiersIn(value).some(
-      ({ name }) => later.has(name) && (!parameterNames.has(name) || /\bthis\b/.test(value.text)),
+      ({ name }) => (positions.get(name) ?? -1) > index && (!parameterNames.has(name) || /\bthis\b/.test(value.text)),
     );
     if (isDoubtful || readsLater || member.type !== 'field_identifier') {
       return evaluated(unread(span, `this ${entry.text}`, entry.source.language));
@@ -27,12 +28,13 @@ export function memberInitialisers(list: Syntax | undefined, call: Syntax): Host
   });
 }
 
-const MAY_RUN_CODE = /\+\+|--|[^=!<>]=(?!=)|\w\s*\(/;
+const MAY_RUN_CODE = inAnyScript(/\+\+|--|[^=!<>]=(?!=)|\w\s*\(/);
 
 /** Whether the class lists its members in another order. That can be told only of a constructor inside it. */
 function isReordered(list: Syntax): boolean {
   const fields = enclosingClass(list)?.field('body')?.childrenOf('field_declaration') ?? [];
   const declared = fields.flatMap((field) => field.fields('declarator').map((each) => readDeclarator(each).name?.text));
-  const positions = list.children.map(({ first }) => declared.indexOf(first.text)).filter((position) => position >= 0);
+  const byName = new Map(declared.map((name, position) => [name, position]));
+  const positions = list.children.flatMap(({ first }) => byName.get(first.text) ?? []);
   return positions.some((position, index) => index > 0 && position < positions[index - 1]);
 }

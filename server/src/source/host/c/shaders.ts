@@ -1,4 +1,5 @@
 import type { HostLanguage } from '../../../conventions/languages';
+import { inAnyScript } from '../../any-script';
 import { blankCommentsAndStrings } from '../../comments';
 import { bracketEnd, skipBlanks } from '../parsing/brackets';
 import { Rewriter, type Rewritten } from '../parsing/rewriting';
@@ -49,19 +50,23 @@ const HLSL: readonly Respelling[] = [
 ];
 
 const COLONS = /::|[?:;]|\b(?:case|default)\b/;
-const SEMANTIC = /:\s*[A-Za-z_]\w*/y;
+const SEMANTIC = inAnyScript(/:\s*[A-Za-z_]\w*/y);
 const HINTS = /:[^=;]*/y;
 
-const PATTERNS = new Map(
-  [GLSL, HLSL].map((list) => [list, [...list.map(({ pattern }) => `(${pattern.source})`), COLONS.source].join('|')]),
-);
+/** Each respelling is one group of the pattern, in order. */
+function withPattern(respellings: readonly Respelling[]) {
+  const groups = respellings.map(({ pattern }) => `(${pattern.source})`);
+  return { respellings, pattern: inAnyScript(new RegExp([...groups, COLONS.source].join('|'), 'g')) };
+}
+
+const FAMILIES = { glsl: withPattern(GLSL), hlsl: withPattern(HLSL) };
 
 export function respellShader(input: Rewritten, { language }: { language: HostLanguage }): Rewritten {
-  const respellings = language === 'glsl' || language === 'gdshader' ? GLSL : HLSL;
+  const { respellings, pattern } = FAMILIES[language === 'glsl' || language === 'gdshader' ? 'glsl' : 'hlsl'];
   const code = blankCommentsAndStrings(input.text.slice(0), language);
   const rewriter = new Rewriter(input);
   let awaitedColons = 0;
-  for (const match of code.matchAll(new RegExp(PATTERNS.get(respellings) ?? '', 'g'))) {
+  for (const match of code.matchAll(pattern)) {
     const { 0: text, index: start } = match;
     const respelling = respellings.find((_, index) => match.at(index + 1) !== undefined);
     if (respelling) rewriter.replace(start, start + text.length, respelling.spell(text));

@@ -1,6 +1,6 @@
 import type { Span } from '../../../language/span';
 import { assignsIfReached, member, name } from '../lowering/expressions';
-import { expression } from '../lowering/lower';
+import { expression, withinNesting } from '../lowering/lower';
 import { inert } from '../lowering/opaque';
 import { postfixTarget } from '../lowering/operators';
 import { startOf } from '../lowering/synthetic';
@@ -49,7 +49,7 @@ function constructorCall(named: Syntax, args: readonly HostArgument[], span: Spa
   const { path, arguments: typeArguments } = type(named);
   if (path === '?') throw new NotUnderstood();
   const [first, ...rest] = path.split('.');
-  const callee = rest.reduce<HostExpression>(
+  const callee = withinNesting(rest).reduce<HostExpression>(
     (target, name) => ({ kind: 'member', span: named.span, target, name, nameSpan: named.span }),
     { kind: 'name', span: named.span, name: first },
   );

@@ -1,3 +1,4 @@
+import { inAnyScript } from '../../any-script';
 import { enumMember, lazyClass, variable } from '../lowering/declarations';
 import type { Dialect } from '../lowering/dialect';
 import { name, namedType } from '../lowering/expressions';
@@ -113,7 +114,7 @@ export function variables(list: Syntax, modifiers: readonly Modifier[] = [], who
 /** `alias = ref other` makes a `ref` local the name of another variable. */
 function isPointedElsewhere(declarator: Syntax): boolean {
   const rest = declarator.source.parsed.text.slice(declarator.end, declarator.parent?.parent?.parent?.end);
-  return [...rest.matchAll(/(\w+)\s*=\s*ref\b/g)].some(([, title]) => title === declarator.first.text);
+  return [...rest.matchAll(inAnyScript(/(\w+)\s*=\s*ref\b/g))].some(([, title]) => title === declarator.first.text);
 }
 
 export function pattern(node: Syntax): Pattern {

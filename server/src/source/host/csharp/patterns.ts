@@ -1,3 +1,4 @@
+import { isPlainPath } from '../../any-script';
 import { blockOf, expression } from '../lowering/lower';
 import { binary, type Choice, firstThatHolds, MOST_CHOICES, startOf } from '../lowering/synthetic';
 import { NotUnderstood, required, type Syntax } from '../parsing/syntax';
@@ -7,7 +8,7 @@ import type { HostExpression } from '../tree';
 export function switchExpression(node: Syntax): HostExpression {
   const [written] = node.all;
   const arms = node.childrenOf('switch_expression_arm');
-  if (!/^[\w.]+$/.test(written.text) || arms.length > MOST_CHOICES) throw new NotUnderstood();
+  if (!isPlainPath(written.text) || arms.length > MOST_CHOICES) throw new NotUnderstood();
   const subject = expression(written);
   const choices = arms.map((arm) => {
     const value = expression(required(arm.all.at(-1)));

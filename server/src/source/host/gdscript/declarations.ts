@@ -1,3 +1,4 @@
+import { inAnyScript } from '../../any-script';
 import { attributesOf } from '../lowering/attributes';
 import { lazyClass, variable } from '../lowering/declarations';
 import { name, namedType } from '../lowering/expressions';
@@ -110,6 +111,6 @@ export function parameters(list: Syntax): ParameterNode[] {
 export function type(node: Syntax | undefined): TypeNode | undefined {
   if (!node || node.text === 'Variant') return undefined;
   if (node.type === 'inferred_type') return { span: node.span, path: '' };
-  const item = /^Array\[(\w+)\]$/.exec(node.text)?.[1];
+  const item = inAnyScript(/^Array\[(\w+)\]$/).exec(node.text)?.[1];
   return item ? { span: node.span, path: item, lengths: [undefined] } : namedType(node);
 }

@@ -42,5 +42,8 @@ export const GDSCRIPT: Dialect = {
     class_name_statement: nothing,
   },
   boundInside: (node) => node.descendants('pattern_binding').map(({ first }) => first),
+  // The grammar has no letters but those of ASCII, whereas Godot takes names in any script.
+  disguise: (text) =>
+    text.replace(/\P{ASCII}/gu, (each) => (/\p{ID_Continue}/u.test(each) ? 'Z'.repeat(each.length) : each)),
   imports: (root) => root.children.filter(({ hasError }) => !hasError).flatMap(importOf),
 };

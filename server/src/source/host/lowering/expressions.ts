@@ -2,7 +2,7 @@ import { joinSpans } from '../../../language/span';
 import type { NameNode } from '../../../language/syntax';
 import { NotUnderstood, required, type Syntax } from '../parsing/syntax';
 import type { HostArgument, HostExpression, OpaqueNode, TypeNode } from '../tree';
-import { expression } from './lower';
+import { expression, withinNesting } from './lower';
 import { inert, nameAt, unknownResult } from './opaque';
 import { operatorAt, type Piece, postfixTarget } from './operators';
 import { binary, endOf } from './synthetic';
@@ -32,7 +32,7 @@ export function string(node: Syntax): HostExpression {
 }
 
 export function plainString({ text }: Syntax): string | undefined {
-  return /^(["'`])([^"'`\\\r\n]*)\1$/.exec(text)?.[2];
+  return /^(?:"[^"\\\r\n]*"|'[^'\\\r\n]*'|`[^`\\\r\n]*`)$/.test(text) ? text.slice(1, -1) : undefined;
 }
 
 export function group(node: Syntax, inner = node.first): HostExpression {
@@ -87,7 +87,9 @@ export function increment(node: Syntax): HostExpression {
 /** Evaluates each in turn, and gives the last. */
 export function commaSeparated(nodes: readonly Syntax[]): HostExpression | undefined {
   if (nodes.length === 0) return undefined;
-  return nodes.map(expression).reduce((left, right) => binary(joinSpans(left.span, right.span), ',', left, right));
+  return withinNesting(nodes)
+    .map(expression)
+    .reduce((left, right) => binary(joinSpans(left.span, right.span), ',', left, right));
 }
 
 /** A record if every key is plain text. `keyOf` gives nothing for an entry whose key is not. */

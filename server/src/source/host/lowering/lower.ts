@@ -37,6 +37,12 @@ function withinMacro(node: Syntax, lowered: HostExpression): HostExpression {
   return { ...lowered, span: { start: lowered.span.start, end: lowered.span.start } };
 }
 
+/** For nodes that stand side by side, but are lowered each inside the next. */
+export function withinNesting<T>(links: readonly T[]): readonly T[] {
+  if (links.length > LIMITS.nesting.most) throw new NotUnderstood();
+  return links;
+}
+
 export function optional(node: Syntax | undefined): HostExpression | undefined {
   return node && expression(node);
 }

@@ -1,7 +1,7 @@
 import type { HostLanguage } from '../../../conventions/languages';
 import { joinSpans, type Span } from '../../../language/span';
 import type { NameNode } from '../../../language/syntax';
-import { blankCommentsAndStrings, findComments } from '../../comments';
+import { blankComments, blankCommentsAndStrings } from '../../comments';
 import { isBalanced } from '../parsing/brackets';
 import type { Syntax } from '../parsing/syntax';
 import type { BlockStatement, ExpressionStatement, HostExpression, OpaqueNode, Pattern } from '../tree';
@@ -66,15 +66,16 @@ export function opaqueStatement(first: Syntax, last = first): ExpressionStatemen
 
 /** Strings count, since they may interpolate code. */
 export function unread(span: Span, text: string, language: HostLanguage): OpaqueNode {
-  let code = '';
-  for (const { start, end } of findComments(text, language)) {
-    code += text.slice(code.length, start).padEnd(end - code.length);
-  }
-  code += text.slice(code.length);
+  const code = blankComments(text, language);
   const mentions = new Set(code.match(IDENTIFIER));
   if ([...RECEIVERS].some((name) => mentions.has(name))) mentions.add('this');
   const jumps = [...JUMPS].some((word) => mentions.has(word)) || (language === 'rust' && code.includes('?'));
   return { kind: 'opaque', span, mentions: [...mentions], jumps };
+}
+
+/** Every identifier in a text, outside its comments and strings. */
+export function wordsIn(text: string, language: HostLanguage): ReadonlySet<string> {
+  return new Set(blankCommentsAndStrings(text, language).match(IDENTIFIER));
 }
 
 /** Every identifier in a node. */

@@ -1,4 +1,5 @@
 import type { Span } from '../../../language/span';
+import { inAnyScript } from '../../any-script';
 import { variable } from '../lowering/declarations';
 import type { Dialect } from '../lowering/dialect';
 import * as common from '../lowering/expressions';
@@ -118,6 +119,8 @@ function forLoop(node: Syntax): HostStatement {
 /** A `goto` from further down makes a loop, so all that the rest of the block mentions is unknown at its label. */
 function label(node: Syntax): HostStatement[] {
   const rest = node.source.parsed.text.slice(node.start, node.parent?.end);
-  const isReentered = [...rest.matchAll(/\bgoto\s+(\w+)/g)].some(([, target]) => target === node.first.text);
+  const isReentered = [...rest.matchAll(inAnyScript(/\bgoto\s+(\w+)/g))].some(
+    ([, target]) => target === node.first.text,
+  );
   return isReentered ? [evaluated(unread(node.span, rest, 'lua'))] : [];
 }

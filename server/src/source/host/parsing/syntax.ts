@@ -1,5 +1,6 @@
 import type { Node } from 'web-tree-sitter';
 import type { HostLanguage } from '../../../conventions/languages';
+import { LIMITS } from '../../../language/limits';
 import { Signal } from '../../../language/signal';
 import type { Span } from '../../../language/span';
 import { occurrencesIn } from '../../occurrence';
@@ -31,6 +32,9 @@ export class NotUnderstood extends Signal {}
 
 /** The grammar has grouped an expression wrongly, so nothing in the whole statement can be believed. */
 export class Misparsed extends Signal {}
+
+/** Expressions and statements stop at the limit of nesting. This stops any other descent, as into a type or a pattern. */
+const DEEPEST = LIMITS.nesting.most + 100;
 
 const TRIVIA = new Set([
   ...['comment', 'line_comment', 'block_comment', 'line_continuation'],
@@ -226,6 +230,7 @@ export class Syntax {
   }
 
   private at(part: Part, node?: Node): Syntax {
+    if (this.depth >= DEEPEST) throw new NotUnderstood();
     const child = new Syntax(part.shape, this.start + part.offset, part, this.source, this);
     child.cachedNode = node;
     return child;

@@ -6,6 +6,8 @@ import { ShapeMemory } from './shapes';
 
 /** Far above what any real file takes; error recovery on hostile text can take minutes. */
 export const MOST_MILLISECONDS = { base: 1500, perCharacter: 0.002 };
+/** After a parse has run out of time, the next ones get only a moment, or each keystroke would cost as much. */
+const WARINESS = { milliseconds: 100, lastsForMilliseconds: 20_000 };
 /** Up to this length a fresh parse takes about a frame. */
 export const SHORT_TEXT = 40_000;
 const CHUNK_LENGTH = 256;
@@ -22,6 +24,7 @@ export class Trees {
   shapes = new ShapeMemory();
   private latest?: Parsed;
   private pieces: Tree[] = [];
+  private waryUntil = 0;
 
   constructor(readonly grammar: Grammar) {}
 
@@ -67,13 +70,18 @@ export class Trees {
 
   private run(text: TextView, old?: Tree): Tree | undefined {
     const { parser } = this.grammar;
-    const deadline = performance.now() + MOST_MILLISECONDS.base + MOST_MILLISECONDS.perCharacter * text.length;
+    const start = performance.now();
+    const isWary = start < this.waryUntil;
+    const most = MOST_MILLISECONDS.base + MOST_MILLISECONDS.perCharacter * text.length;
+    const deadline = start + (isWary ? WARINESS.milliseconds : most);
     const tree = parser.parse((index) => chunkAt(text, index), old, {
       progressCallback: () => performance.now() > deadline,
     });
+    if (tree) return tree;
     // Otherwise the next parse would resume this one.
-    if (!tree) parser.reset();
-    return tree ?? undefined;
+    parser.reset();
+    if (!isWary) this.waryUntil = deadline + WARINESS.lastsForMilliseconds;
+    return undefined;
   }
 }
 

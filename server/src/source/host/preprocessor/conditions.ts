@@ -1,4 +1,5 @@
 import { LIMITS } from '../../../language/limits';
+import { inAnyScript, isName } from '../../any-script';
 import { readNumber } from '../lowering/numbers';
 import { Expansion } from './expansion';
 import { isDefined, tokensOf, type MacroTable } from './macros';
@@ -7,6 +8,8 @@ import { isDefined, tokensOf, type MacroTable } from './macros';
 type Amount = number | undefined;
 
 const UNKNOWN = '__unknown__';
+const DEFINED = inAnyScript(/\bdefined (?:\( (\w+) \)|(\w+))/g);
+const SYMBOL = inAnyScript(/\b(?!true\b|false\b)\w+/g);
 const LEVELS = ['||', '&&', '|', '^', '&', '== !=', '< > <= >=', '<< >>', '+ -', '* / %'].map((level) =>
   level.split(' '),
 );
@@ -19,10 +22,8 @@ export function evaluateCondition(text: string, table: MacroTable, expands: bool
   };
   const spaced = tokensOf(text).join(' ');
   const tested = expands
-    ? spaced.replace(/\bdefined (?:\( (\w+) \)|(\w+))/g, (_, inner?: string, bare?: string) =>
-        truth(inner ?? bare ?? ''),
-      )
-    : spaced.replace(/\b(?!true\b|false\b)\w+/g, truth);
+    ? spaced.replace(DEFINED, (_, inner?: string, bare?: string) => truth(inner ?? bare ?? ''))
+    : spaced.replace(SYMBOL, truth);
   const expansion = new Expansion((name) => table.get(name));
   const tokens = expansion.expand(tokensOf(tested));
   if (expansion.doubtful || tokens.length > LIMITS.nesting.most) return undefined;
@@ -41,7 +42,7 @@ export function evaluateCondition(text: string, table: MacroTable, expands: bool
       return inner === undefined ? undefined : token === '!' ? Number(inner === 0) : -inner;
     }
     if (token === 'true' || token === 'false') return Number(token === 'true');
-    if (!/^\w/.test(token)) state.malformed = true;
+    if (!isName(token.charAt(0))) state.malformed = true;
     if (isDefined(table.get(token)) === false) return 0;
     const literal = readNumber(token, 'c');
     return literal?.whole && !literal.format?.startsWith('u') ? literal.value : undefined;

@@ -1,5 +1,6 @@
 import type { HostLanguage } from '../../../conventions/languages';
 import type { Span } from '../../../language/span';
+import { inAnyScript } from '../../any-script';
 import { blankCommentsAndStrings } from '../../comments';
 import { skipBlanks } from '../parsing/brackets';
 
@@ -76,10 +77,10 @@ function findGuard(code: string, directives: readonly Directive[]): Scanned['gua
   const directive = directives.at(index);
   const definition = directives.at(index + 1);
   if (!directive || definition?.name !== 'define') return undefined;
-  const name = /^(?:ifndef\s+|if\s*!\s*defined[\s(]+)(\w+)[\s)]*(?:$|\/[/*])/.exec(
+  const name = inAnyScript(/^(?:ifndef\s+|if\s*!\s*defined[\s(]+)(\w+)[\s)]*(?:$|\/[/*])/).exec(
     directive.name + directive.rest,
   )?.[1];
-  if (!name || /\w+/.exec(definition.rest)?.[0] !== name) return undefined;
+  if (!name || inAnyScript(/\w+/).exec(definition.rest)?.[0] !== name) return undefined;
   const [, close] = branchesOf(directives, index) as (Directive | undefined)[];
   if (close?.name !== 'endif' || close !== directives.at(-1)) return undefined;
   const wrapsAll = skipBlanks(code, 0) > directive.start && skipBlanks(code, close.end) === code.length;

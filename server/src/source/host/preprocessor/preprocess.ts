@@ -1,5 +1,6 @@
 import type { HostLanguage } from '../../../conventions/languages';
 import type { Span } from '../../../language/span';
+import { inAnyScript } from '../../any-script';
 import { skipBlanks } from '../parsing/brackets';
 import { Rewriter, type Rewriting, unchanged, type Rewritten } from '../parsing/rewriting';
 import type { Import } from '../tree';
@@ -62,7 +63,7 @@ class Preprocessor {
   private readonly includes: Import[] = [];
   /** For each open unresolved conditional: whether the grammar gets it, or only its first branch. */
   private readonly unresolved: { readonly kept: boolean; dropping: boolean }[] = [];
-  private words = { pattern: /$^/g, macros: -1 };
+  private words = { source: '', pattern: /$^/g, macros: -1 };
   private programs = 0;
   private inProgram = false;
 
@@ -170,8 +171,8 @@ class Preprocessor {
       const others = [...this.table.names()].filter((name) => !/^[A-Z_][A-Z\d_]|[:/$]/.test(name));
       const rest = others.length > MOST_NAMES_IN_PATTERN ? [String.raw`[A-Za-z_]\w*`] : others;
       const source = String.raw`\b(?:${[CAPITALS, ...rest].join('|')})\b`;
-      const pattern = source === this.words.pattern.source ? this.words.pattern : new RegExp(source, 'g');
-      this.words = { pattern, macros: this.table.size };
+      const pattern = source === this.words.source ? this.words.pattern : inAnyScript(new RegExp(source, 'g'));
+      this.words = { source, pattern, macros: this.table.size };
     }
     return this.words.pattern;
   }

@@ -1,3 +1,4 @@
+import { inAnyScript } from '../../any-script';
 import { bracketEnd, characterBefore, isBalanced, openBraceBefore, skipBlanks } from '../parsing/brackets';
 import type { Directive } from './directives';
 
@@ -29,7 +30,7 @@ export function enclosingBodyEnd(code: string, offset: number): number | undefin
   const open = openBraceBefore(code, offset);
   if (
     open === undefined ||
-    /\b(?:namespace[\w\s:]*|extern\s*)$/.test(code.slice(Math.max(0, open - LOOKED_BACK), open))
+    inAnyScript(/\b(?:namespace[\w\s:]*|extern\s*)$/).test(code.slice(Math.max(0, open - LOOKED_BACK), open))
   )
     return undefined;
   return bracketEnd(code, open) ?? code.length;
@@ -38,7 +39,7 @@ export function enclosingBodyEnd(code: string, offset: number): number | undefin
 /** As in `class MY_LIBRARY Mover : Base`. */
 export function standsBeforeClassName(code: string, start: number, end: number): boolean {
   if (!/\b(?:class|struct)\s+$/.test(code.slice(Math.max(0, start - 20), start))) return false;
-  return /^\s+(?!final\b)\w+\s*(?:final\b|:(?!:)|\{)/.test(code.slice(end, end + LOOKED_BACK));
+  return inAnyScript(/^\s+(?!final\b)\w+\s*(?:final\b|:(?!:)|\{)/).test(code.slice(end, end + LOOKED_BACK));
 }
 
 /** Whether an unknown macro may govern the statement after it, as a `FOR_EACH(…)` does. */

@@ -1,4 +1,5 @@
 import type { Span } from '../../../language/span';
+import { inAnyScript } from '../../any-script';
 import { bracketEnd, characterBefore, skipBlanks } from '../parsing/brackets';
 import type { Rewriter } from '../parsing/rewriting';
 import { annotation } from './annotations';
@@ -6,6 +7,8 @@ import type { Scanned } from './directives';
 import { Expansion } from './expansion';
 import { type Candidates, tokensOf, UNTOUCHED } from './macros';
 import { mayGovern, standsBeforeClassName } from './surroundings';
+
+const LETTER = inAnyScript(/[A-Za-z_]/);
 
 export const MOST_EXPANDED_TOKENS = 5_000_000;
 
@@ -98,7 +101,7 @@ export class MacroUses {
     const next = skipBlanks(whole, close);
     // Before a closing brace it may be the only item of a list, unless a statement came before it.
     const endsBlock = next === whole.length || (whole[next] === '}' && (followsAnother || previous === ';'));
-    if (!endsBlock && !(whole.slice(close, next).includes('\n') && /[A-Za-z_]/.test(whole[next]))) return end;
+    if (!endsBlock && !(whole.slice(close, next).includes('\n') && LETTER.test(whole[next]))) return end;
     this.closedAt = close;
     this.rewriter.replace(start, close, `${tokensOf(this.file.text.slice(start, close)).join(' ')} ;`);
     this.doubts.push({

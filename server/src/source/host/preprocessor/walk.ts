@@ -1,3 +1,4 @@
+import { inAnyScript } from '../../any-script';
 import { evaluateCondition } from './conditions';
 import { includedPath, type Directive, type Scanned } from './directives';
 import { isDefined, readDefinition, tokensOf, type Candidates, type MacroTable } from './macros';
@@ -75,7 +76,7 @@ export class DirectiveWalk {
     if (definition) table.set(definition.name, [name === 'define' ? definition.macro : undefined]);
     if (name === 'pragma') {
       if (/^\s*once\b/.test(rest) && 'uri' in this.file) table.set(this.file.uri, [{ body: '' }]);
-      const restored = /pop_macro\s*\(\s*"(\w+)"/.exec(rest)?.[1];
+      const restored = inAnyScript(/pop_macro\s*\(\s*"(\w+)"/).exec(rest)?.[1];
       if (restored) table.set(restored, ['outside', ...table.get(restored)]);
     }
     const path = includedPath(directive);

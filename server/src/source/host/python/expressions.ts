@@ -1,4 +1,5 @@
 import { joinSpans } from '../../../language/span';
+import { inAnyScript, isPlainPath } from '../../any-script';
 import type { Dialect } from '../lowering/dialect';
 import * as common from '../lowering/expressions';
 import { closure } from '../lowering/functions';
@@ -138,14 +139,15 @@ function argument(node: Syntax): HostArgument {
   return { name: common.name(node.need('name')), value: expression(node.need('value')) };
 }
 
-const isNoneTest = ({ text }: Syntax) => /^[\w.]+\s+is\s+(?:not\s+)?None$/.test(text);
+const NONE_TEST = inAnyScript(/^[\w.]+\s+is\s+(?:not\s+)?None$/);
+const isNoneTest = ({ text }: Syntax) => NONE_TEST.test(text);
 
 /** `a < b < c` is `a < b && b < c`, where reading `b` twice changes nothing. */
 function chainedComparison(node: Syntax): HostExpression {
   const operators = node
     .fields('operators')
     .map(({ text }) => (isNoneTest(node) ? (text === 'is' ? '==' : '!=') : text));
-  const repeatable = node.children.slice(1, -1).every(({ text }) => /^[\w.]+$/.test(text));
+  const repeatable = node.children.slice(1, -1).every(({ text }) => isPlainPath(text));
   if (!repeatable || operators.length > 8 || !operators.every((operator) => /^(?:[<>]=?|[=!]=)$/.test(operator))) {
     throw new NotUnderstood();
   }

@@ -1,3 +1,4 @@
+import { inAnyScript } from '../../any-script';
 import { binding, nameAt } from '../lowering/opaque';
 import type { Syntax } from '../parsing/syntax';
 import type { HostStatement, Import } from '../tree';
@@ -25,7 +26,7 @@ function isFileWide({ source: file, start }: Syntax, { source }: Import): boolea
   const text = file.parsed.text.slice(0, start);
   if (MATH_MODULES.has(source.split('.')[0]) || start === 0 || /[\n\uFEFF]/.test(text[start - 1])) return true;
   // Under a module's `if` or `try`, the nearest line that is not indented is no definition.
-  const outermost = text.match(/^[A-Za-z_]+/gm)?.at(-1);
+  const outermost = text.match(inAnyScript(/^[A-Za-z_]+/gm))?.at(-1);
   return outermost !== 'def' && outermost !== 'class' && outermost !== 'async';
 }
 

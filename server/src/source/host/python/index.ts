@@ -1,3 +1,4 @@
+import { blankComments } from '../../comments';
 import { variable } from '../lowering/declarations';
 import type { Dialect } from '../lowering/dialect';
 import { name, namedType } from '../lowering/expressions';
@@ -46,10 +47,17 @@ export const PYTHON: Dialect = {
     pass_statement: nothing,
   },
   boundInside: (node) => node.descendants('named_expression').map(({ first }) => first),
-  // A `print(` may begin Python 2's statement, and tree-sitter reuses no node that ends in such an ambiguity.
-  disguise: (text) => text.replace(/\bprint\(/g, 'Print('),
+  disguise,
   imports,
 };
+
+/**
+ * At each comment the grammar looks ahead over all that follow, which takes seconds in a long block of them. And a
+ * `print(` may begin Python 2's statement, an ambiguity that keeps tree-sitter from reusing a node.
+ */
+function disguise(text: string): string {
+  return blankComments(text, 'python').replace(/\bprint\(/g, 'Print(');
+}
 
 function expressionStatement(node: Syntax): HostStatement | HostStatement[] {
   const { first, span } = node;

@@ -1,3 +1,4 @@
+import { inAnyScript } from '../../any-script';
 import { variable } from '../lowering/declarations';
 import type { Dialect } from '../lowering/dialect';
 import { handedOn } from '../lowering/expressions';
@@ -44,7 +45,7 @@ export const RUST_CONTROL: Dialect['statements'] = {
   for_expression(node) {
     const value = node.need('value');
     // Through a reference, the loop's names are the items themselves.
-    const isReadOnly = /^&|^\w+$|^\(.*\.\.|\.iter\(\)/.test(value.text) && !/mut\b/.test(value.text);
+    const isReadOnly = inAnyScript(/^&|^\w+$|^\(.*\.\.|\.iter\(\)/).test(value.text) && !/mut\b/.test(value.text);
     const lends = value.type !== 'range_expression' && value.type !== 'array_expression' && !isReadOnly;
     const source = lends ? handedOn(value) : expression(value);
     return {

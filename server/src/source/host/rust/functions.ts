@@ -1,4 +1,5 @@
 import type { NameNode } from '../../../language/syntax';
+import { inAnyScript } from '../../any-script';
 import { name } from '../lowering/expressions';
 import { lazyFunction, returning, type Signature } from '../lowering/functions';
 import { hiding, nameAt } from '../lowering/opaque';
@@ -37,7 +38,7 @@ const OPERATOR_TRAITS = new Map([
 
 /** The method of `impl Add for T`. */
 function operatorName(node: Syntax): NameNode | undefined {
-  const trait = /^(?:\w+::)*(\w+)/.exec(holderOf(node)?.field('trait')?.text ?? '')?.[1];
+  const trait = inAnyScript(/^(?:\w+::)*(\w+)/).exec(holderOf(node)?.field('trait')?.text ?? '')?.[1];
   const symbol = OPERATOR_TRAITS.get(trait ?? '');
   return symbol === undefined ? undefined : nameAt(node.need('name').span, `operator${symbol}`);
 }

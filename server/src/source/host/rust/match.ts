@@ -1,5 +1,6 @@
 import { joinSpans } from '../../../language/span';
 import type { NameNode } from '../../../language/syntax';
+import { isPlainPath } from '../../any-script';
 import { blockOf, evaluated, expression } from '../lowering/lower';
 import { opaque, unknownResult, withBindings } from '../lowering/opaque';
 import { binary, type Choice, firstThatHolds, MOST_CHOICES, startOf } from '../lowering/synthetic';
@@ -26,7 +27,7 @@ export function matchStatement(node: Syntax): HostStatement {
 export function matchValue(node: Syntax): HostExpression {
   const { span } = node;
   const subject = subjectOf(node);
-  const isRepeatable = /^[\w.:]+$/.test(node.need('value').text);
+  const isRepeatable = isPlainPath(node.need('value').text);
   const choices = arms(node).map((arm): Choice => {
     const value = blockValue(arm.node.need('value'), arm.names);
     const test = (isRepeatable ? comparison(subject, arm) : undefined) ?? unknownResult(startOf(span), arm.tests, true);
@@ -49,7 +50,8 @@ function comparison(subject: HostExpression, { node, tests }: Arm): HostExpressi
       binary(span, range.has('..') ? '<' : '<=', subject, to),
     );
   }
-  if (tests.length === 0 || tests.some(({ kind }) => kind === 'opaque')) return undefined;
+  if (tests.length === 0 || tests.length > MOST_CHOICES || tests.some(({ kind }) => kind === 'opaque'))
+    return undefined;
   return tests
     .map((test) => binary(span, '==', subject, test))
     .reduce((left, right) => binary(span, '||', left, right));

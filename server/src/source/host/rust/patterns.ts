@@ -1,4 +1,5 @@
 import type { NameNode } from '../../../language/syntax';
+import { isName } from '../../any-script';
 import { handedOn, name } from '../lowering/expressions';
 import { expression } from '../lowering/lower';
 import { opaque } from '../lowering/opaque';
@@ -8,9 +9,10 @@ import type { HostExpression, Pattern } from '../tree';
 export function pattern(node: Syntax): Pattern {
   const { span } = node;
   if (node.type === 'identifier') return name(node);
-  if (node.type === 'mut_pattern' || /^&\w+$/.test(node.text)) return pattern(node.last);
+  if (node.type === 'mut_pattern' || (node.text.startsWith('&') && isName(node.text.slice(1))))
+    return pattern(node.last);
   const shorthands = node.type === 'struct_pattern' ? node.childrenOf('field_pattern') : [];
-  if (shorthands.length > 0 && shorthands.every(({ text }) => /^\w+$/.test(text)))
+  if (shorthands.length > 0 && shorthands.every(({ text }) => isName(text)))
     return { kind: 'fields', span, fields: shorthands.map((field) => ({ name: field.text, pattern: name(field) })) };
   const isList = node.type === 'slice_pattern' || (node.type === 'tuple_pattern' && node.has(','));
   if (!isList || /\.\.|\bref\b|&/.test(node.text)) return { kind: 'unknown', span, names: boundNames(node) };

@@ -1,4 +1,5 @@
 import type { NameNode } from '../../../language/syntax';
+import { inAnyScript } from '../../any-script';
 import { attributesOf } from '../lowering/attributes';
 import { lazyClass, variable } from '../lowering/declarations';
 import { name, namedType } from '../lowering/expressions';
@@ -70,7 +71,7 @@ function parameterProperties(node: Syntax): Syntax[] {
 
 function memberName(node: Syntax): NameNode {
   const title = node.need('name');
-  const quoted = /^\[?\s*(['"`])([\w$]+)\1\s*\]?$/.exec(title.text);
+  const quoted = inAnyScript(/^\[?\s*(['"`])([\w$]+)\1\s*\]?$/).exec(title.text);
   if (quoted) return nameAt(title.span, quoted[2]);
   if (!title.type.endsWith('property_identifier')) throw new NotUnderstood();
   return name(title);

@@ -1,3 +1,4 @@
+import { inAnyScript } from '../../any-script';
 import { variable } from '../lowering/declarations';
 import { name, plainString } from '../lowering/expressions';
 import type { Syntax } from '../parsing/syntax';
@@ -32,7 +33,7 @@ export function requireCall(declarator: Syntax): Import | undefined {
   if (source === undefined) return undefined;
   const { span, first } = declarator;
   if (first.type === 'identifier') return { span, source, names: [{ local: first.text }] };
-  const pairs = first.children.map(({ text }) => /^([\w$]+)(?:\s*:\s*([\w$]+))?$/.exec(text));
+  const pairs = first.children.map(({ text }) => inAnyScript(/^([\w$]+)(?:\s*:\s*([\w$]+))?$/).exec(text));
   if (first.type !== 'object_pattern' || !pairs.every((pair) => pair !== null)) return undefined;
   return { span, source, names: pairs.map((pair) => ({ local: pair.at(2) ?? pair[1], imported: pair[1] })) };
 }
