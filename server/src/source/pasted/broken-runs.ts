@@ -78,7 +78,7 @@ export function isInBrokenGrid(text: string, offset: number): boolean {
   return Array.from({ length: Math.min(size, own + 1) }, (_, above) => own - above).some((top) => {
     const rows = lines.slice(top, top + size);
     if (rows.length < size || rows.some((cells) => cells.length !== size)) return false;
-    const unreadable = rows.flat().filter((cell) => Number.isNaN(Number(cell.replace(/,$/, '').replace(',', '.'))));
+    const unreadable = rows.flat().filter((cell) => Number.isNaN(Number(cell.replace(/[,;]$/, '').replace(',', '.'))));
     return unreadable.length === 1 || unreadable.length === 2;
   });
 }
