@@ -13,7 +13,7 @@ import type { Expression, GivenStatement } from '../language/syntax';
 import type { Trace } from '../language/trace';
 import { expressionsOf, structureKey } from '../language/tree';
 import { BuiltIns } from './built-ins';
-import type { LastingFunction } from './continuity';
+import type { LastingUnit } from './continuity';
 import type { Entries, Entry } from './entries';
 import { LIGHT_STEPS, Postponed } from './haste';
 import { toResult, type Result } from './result';
@@ -77,11 +77,11 @@ export class Analysis implements Definitions {
     return new Analysis(this.snapshot, this.clockSeconds, code);
   }
 
-  /** Nothing outside a function, and in an analysis that knows more than the text says. */
-  lastingFunctionAround(span: Span): LastingFunction | undefined {
+  /** Nothing outside a function or a long table, and in an analysis that knows more than the text says. */
+  lastingUnitAround(span: Span): LastingUnit | undefined {
     const { snapshot, code } = this;
     const isPlain = code && !this.otherCode && this.clockSeconds === 0;
-    return isPlain ? snapshot.continuity?.functionAround(span, snapshot, code.program) : undefined;
+    return isPlain ? snapshot.continuity?.unitAround(span, snapshot, code.program) : undefined;
   }
 
   /** In a math comment, that of the `engine` statement above; in code, the file's. */

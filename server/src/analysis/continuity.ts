@@ -1,13 +1,14 @@
 import { findLocalEdit, type Layout, layoutOf } from '../flow/program/local-edit';
 import type { Program } from '../flow/program/program';
 import { Reliances } from '../flow/program/reliances';
+import { unitPositionAround } from '../flow/program/units';
 import type { Span } from '../language/span';
 import { detached } from '../source/lines';
 import type { Entries } from './entries';
 import type { Snapshot } from './snapshot';
 
-/** A function of the code. Its identity is the same object in each version in which it means the same. */
-export interface LastingFunction {
+/** A function or a table of the code. Its identity is the same object in each version in which it means the same. */
+export interface LastingUnit {
   readonly identity: object;
   readonly span: Span;
 }
@@ -20,7 +21,7 @@ interface Version {
   readonly codeNames: ReadonlyMap<string, boolean>;
 }
 
-/** Follows the functions of a document across its edits. Wherever an edit may have reached further, it starts afresh. */
+/** Follows the units of a document across its edits. Wherever an edit may have reached further, it starts afresh. */
 export class Continuity {
   private latest: Version | undefined;
   /** By the position of the item. */
@@ -29,8 +30,8 @@ export class Continuity {
   private reliances = new Reliances();
   private readonly codeNames = new Map<string, boolean>();
 
-  functionAround(span: Span, snapshot: Snapshot, program: Program): LastingFunction | undefined {
-    const position = program.main.functionPositionAround(span);
+  unitAround(span: Span, snapshot: Snapshot, program: Program): LastingUnit | undefined {
+    const position = unitPositionAround(span, program.main);
     if (position === undefined) return undefined;
     if (this.latest?.reliances !== program.reliances) this.advance(snapshot, program);
     const identity = this.identities.get(position) ?? {};

@@ -2,8 +2,9 @@ import type { Vocabulary } from '../engines';
 import { overlaps, type Span } from '../language/span';
 import { codeScopeOf } from './code-scope';
 import type { CodeFunction, CodeLine, CodeScope, Given, HostCode } from './host-code';
-import type { Item } from './program/outline';
+import { isScript } from './program/outline';
 import type { Program } from './program/program';
+import { isUnit } from './program/units';
 import { Sites, type Recording, type Site } from './sites';
 
 /** One version of a file, interpreted as far as it is asked about. */
@@ -40,14 +41,12 @@ export class Code implements HostCode {
     return site && { name: nameOf(site), span: site.declaration.span };
   }
 
-  /** The spans of the outermost named functions that touch a span. */
-  functionsIn(span: Span): Span[] {
+  /** The spans of the units that touch a span. */
+  unitsIn(span: Span): Span[] {
     const { main } = this.program;
     return main.items
       .slice(main.itemPositionAt(span.start), main.itemPositionAt(span.end) + 1)
-      .flatMap(({ statement }) =>
-        statement.kind === 'function' && overlaps(statement.span, span) ? [statement.span] : [],
-      );
+      .flatMap((item) => (isUnit(item) && overlaps(item.statement.span, span) ? [item.statement.span] : []));
   }
 
   usesAsVariable(name: string): boolean {
@@ -75,21 +74,17 @@ export class Code implements HostCode {
       const item = main.items[position];
       if (item.statement.span.start > span.end) break;
       if (item.statement.kind !== 'function')
-        recordings.add(this.isInScript(item) ? this.sites.ofScript() : this.sites.ofInitialiser(item));
+        recordings.add(isScript(item.container) ? this.sites.ofScript() : this.sites.ofInitialiser(item));
       this.sites.sitesOf(item).forEach(visit);
     }
     const lines = [...recordings].flatMap(({ recorder }) => recorder.lines.filter((line) => overlaps(line.span, span)));
     return lines.sort((first, second) => first.span.start - second.span.start);
   }
 
-  private isInScript({ container }: Pick<Item, 'container'>): boolean {
-    return container.kind === 'file' && container.outline.rules.isScript === true;
-  }
-
   private stateAt(offset: number) {
     const site = this.sites.siteAt(offset);
     const container = this.program.main.containerAt(offset);
-    if (!site && !this.isInScript({ container })) return this.sites.outside(container, offset);
+    if (!site && !isScript(container)) return this.sites.outside(container, offset);
     const { recorder } = site ? this.sites.ofFunction(site) : this.sites.ofScript();
     return recorder.markAt(offset)?.state ?? this.sites.unreached(site, offset);
   }

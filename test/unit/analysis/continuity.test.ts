@@ -45,6 +45,33 @@ suite('answers that outlive an edit', () => {
     document.dispose();
   });
 
+  const withTable = (first, called, other) =>
+    `constexpr int g() { return ${called}; }\nconst float table[] = { ${first}${', 0.5f'.repeat(1000)} };\nvoid f() { int n = ${other}; }`;
+
+  test('a long table is not searched for problems again after an edit of a function', async () => {
+    const document = open('a.cpp', withTable(1, 1, 1));
+    await document.answer(shownIn);
+    document.update(withTable(1, 1, 500));
+    const declared = await document.answer((analysis) => {
+      const lines = [];
+      const linesIn = analysis.code.linesIn.bind(analysis.code);
+      analysis.code.linesIn = (span) => (lines.push(...linesIn(span)), linesIn(span));
+      shownIn(analysis);
+      return new Set(lines.map(({ target }) => target?.name));
+    });
+    assert.deepEqual([declared.has('n'), declared.has('table')], [true, false]);
+    document.dispose();
+  });
+
+  test('but it is after an edit of a function that it calls', async () => {
+    const codesIn = (analysis) => shownIn(analysis).problems.map(({ code }) => code);
+    const document = open('a.cpp', withTable('(float)(g() / 2)', 4, 1));
+    assert.deepEqual(await document.answer(codesIn), []);
+    document.update(withTable('(float)(g() / 2)', 3, 1));
+    assert.deepEqual(await document.answer(codesIn), ['integer-division']);
+    document.dispose();
+  });
+
   const reader = (expression) => `\nvoid reader() {\n  // = ${expression}\n}\n`;
   const REACHES = {
     'a function that is called': ['a.cpp', `int g() { return ‸; }${reader('g() + 1')}`, { 1: '2', 5: '6' }],

@@ -7,7 +7,7 @@ const CPP_FUNCTIONS = manyFunctions((number) => `void other${number}() { int own
 
 /** Asks about one function after another, as the search for problems does. */
 function passOver(code, text) {
-  for (const span of code.functionsIn({ start: 0, end: text.length })) code.linesIn(span);
+  for (const span of code.unitsIn({ start: 0, end: text.length })) code.linesIn(span);
 }
 
 const valueAt = (code, text, name) => summarise(code.scopeAt(text.indexOf('/*here*/')).find(name)?.fact);

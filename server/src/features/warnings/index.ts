@@ -1,4 +1,5 @@
 import type { Analysis } from '../../analysis/analysis';
+import type { CodeLine, HostCode } from '../../flow/host-code';
 import type { Problem } from '../../language/problem';
 import { overlaps, type Span } from '../../language/span';
 import { walkTrace, type Trace } from '../../language/trace';
@@ -16,28 +17,45 @@ export function findWarnings(analysis: Analysis, span: Span, disabled: readonly 
   // A cause may stand further up in the function.
   const start = code.functionAt(span.start)?.span.start ?? span.start;
   const explained = new Explained();
-  const problems: Problem[] = [];
-  const report = (suspicions: readonly Suspicion[], raisedAt: Trace) => {
-    for (const suspicion of suspicions) {
-      if (!explained.admit(suspicion, raisedAt)) continue;
+  return code
+    .linesIn({ start, end: span.end })
+    .flatMap((line) => raisedIn(line, code, text))
+    .filter(({ suspicion, raisedAt }) => explained.admit(suspicion, raisedAt))
+    .map(({ suspicion }) => suspicion)
+    .filter(({ code, at }) => overlaps(at.span, span) && !disabled.includes(code))
+    .map((suspicion) => {
       const { code, at, message, hint } = suspicion;
-      problems.push({ code, span: at.span, message, hint, fix: fixFor(analysis, suspicion) });
-    }
+      return { code, span: at.span, message, hint, fix: fixFor(analysis, suspicion) };
+    })
+    .filter((problem) => !isSilenced(text, problem));
+}
+
+interface Raised {
+  readonly suspicion: Suspicion;
+  readonly raisedAt: Trace;
+}
+
+/** A long function or table is asked about part by part, and each part looks at the lines above it again. */
+const RAISED = new WeakMap<CodeLine, readonly Raised[]>();
+
+function raisedIn(line: CodeLine, code: HostCode, text: string): readonly Raised[] {
+  const known = RAISED.get(line);
+  if (known) return known;
+  const raised: Raised[] = [];
+  const raise = (suspicions: readonly Suspicion[], raisedAt: Trace) => {
+    for (const suspicion of suspicions) raised.push({ suspicion, raisedAt });
   };
-  for (const line of code.linesIn({ start, end: span.end })) {
-    for (const trace of walkTrace(line.trace)) {
-      // The most specific first.
-      report(
-        suspectDivisions(trace).filter(({ at }) => !usesRemainder(at, code, text)),
-        trace,
-      );
-      for (const rule of [suspectFlagged, suspectAngles, suspectNotFinite]) report(rule(trace), trace);
-    }
-    report(suspectStoredAngles(line, code, text), line.trace);
+  for (const trace of walkTrace(line.trace)) {
+    // The most specific first.
+    raise(
+      suspectDivisions(trace).filter(({ at }) => !usesRemainder(at, code, text)),
+      trace,
+    );
+    for (const rule of [suspectFlagged, suspectAngles, suspectNotFinite]) raise(rule(trace), trace);
   }
-  return problems.filter(
-    (problem) => overlaps(problem.span, span) && !disabled.includes(problem.code) && !isSilenced(text, problem),
-  );
+  raise(suspectStoredAngles(line, code, text), line.trace);
+  RAISED.set(line, raised);
+  return raised;
 }
 
 /** The most expressions that are searched for an earlier mistake. */

@@ -258,6 +258,9 @@ const pathIn = ({ path }: Container, name: string) => (path === '' ? name : `${p
 export const lastNameOf = (path: string): string => path.slice(path.lastIndexOf('.') + 1);
 export const originalOf = (container: Container): Container => container.original ?? container;
 
+/** Whether its statements run in order, as one program. */
+export const isScript = ({ kind, outline }: Container): boolean => kind === 'file' && outline.rules.isScript === true;
+
 export function classDeclarationOf({ declaration }: Container): ClassDeclaration | undefined {
   return declaration?.kind === 'class' ? declaration : undefined;
 }
