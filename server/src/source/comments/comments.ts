@@ -2,6 +2,7 @@ import type { HostLanguage, Language } from '../../conventions/languages';
 import type { Span } from '../../language/span';
 import { occursIn } from '../occurrence';
 import { findWord } from '../words';
+import type { Region } from './scanner';
 import { type Scan, scanOf } from './scans';
 
 export type CommentLeader = '//' | '#' | '--';
@@ -66,9 +67,17 @@ export function hasWordInCode(text: string, language: HostLanguage, word: string
   return false;
 }
 
-function isInCode({ regions }: Scan, offset: number): boolean {
+/** The comment or string that holds an offset. */
+export function regionAt(text: string, language: HostLanguage, offset: number): Region | undefined {
+  return regionOf(scanOf(text, language), offset);
+}
+
+const isInCode = (scan: Scan, offset: number) => !regionOf(scan, offset);
+
+function regionOf({ regions }: Scan, offset: number): Region | undefined {
   const next = regions.countWhile(({ end }) => end <= offset);
-  return next === regions.length || offset < regions.get(next).start;
+  const region = next < regions.length ? regions.get(next) : undefined;
+  return region && region.start <= offset ? region : undefined;
 }
 
 function blanked(region: string): string {

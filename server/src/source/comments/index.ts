@@ -6,5 +6,6 @@ export {
   hasWordInCode,
   lineCommentLeader,
   matchesInCode,
+  regionAt,
 } from './comments';
 export { findMathComments, MATH_COMMENTS, type MathComment } from './math-comments';

@@ -17,6 +17,7 @@ import { Expansion } from './preprocessor/expansion';
 import { isDefined, UNTOUCHED } from './preprocessor/macros';
 import type { Preprocessed, PreprocessorOptions } from './preprocessor/preprocess';
 import { PreprocessedVersions } from './preprocessor/versions';
+import { findMisleadingSpelling, plainlySpelled } from './spellings';
 import type { HostExpression, HostFile, HostStatement, Import } from './tree';
 
 export interface ParsedFile extends HostFile {
@@ -55,6 +56,9 @@ export class HostParser {
     const { dialect, trees } = reader;
     const prepared = this.prepare(text, dialect, options);
     const { candidatesOf, includes, doubts, conditions } = prepared;
+    const misleading = findMisleadingSpelling(text, language);
+    if (misleading)
+      return { ...unreadFile(language, text, `The code was not read: ${misleading}.`), imports: includes };
     const parsed = dialect.adapt?.(prepared.parsed, { language }) ?? prepared.parsed;
     const tree = trees.parse(dialect.disguise?.(parsed.text.slice(0)) ?? parsed.text);
     if (!tree) return { ...unreadFile(language, text, PAST_PARSE_LIMIT), imports: includes };
@@ -118,7 +122,8 @@ function withoutMacros(language: HostLanguage, text: string, items: readonly Hos
 
 function unreadFile(language: HostLanguage, text: string, reason: string): ParsedFile {
   let words: ReadonlySet<string> | undefined;
-  const hasWord = (word: string) => (words ??= wordsIn(text, language)).has(word);
+  const hasWord = (word: string) =>
+    (words ??= wordsIn(plainlySpelled(text, language), language)).has(plainlySpelled(word, language));
   return { ...withoutMacros(language, text, [wholeText(text)]), unread: { reason, hasWord } };
 }
 
