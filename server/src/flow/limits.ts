@@ -17,7 +17,7 @@ export const FLOW_LIMITS = {
   /** Constants that are defined by way of each other. */
   definitionDepth: 40,
   listLength: 4_096,
-  /** Headers that one file can see. */
+  /** Headers that are parsed for one file. A name that a further one may declare is unknown. */
   includedFiles: 100,
   /** Other files that stay parsed. */
   parsedFiles: 300,

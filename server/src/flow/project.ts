@@ -1,6 +1,8 @@
 import type { HostLanguage } from '../conventions/languages';
 import { HostParser, type ParsedFile } from '../source/host/parser';
 import { type Found, ProjectFiles } from '../source/project/files';
+import type { Inclusion, SkimmedHeaders } from '../source/project/include-graph';
+import { decoded } from '../source/project/uris';
 import type { Workspace } from '../source/workspace';
 import { FLOW_LIMITS } from './limits';
 import { Outline } from './program/outline';
@@ -37,6 +39,11 @@ export class Project {
   readonly files: ProjectFiles;
   private readonly searches = new Map<string, Request<Found>>();
   private readonly searchers = new Set<string>();
+  /** The latest for each file. */
+  private readonly skims = new Map<
+    string,
+    { readonly key: string; readonly request: Request<SkimmedHeaders | undefined> }
+  >();
   /** The least recently used first. */
   private readonly sources = new Map<string, Request<(Source & { readonly parser: HostParser }) | undefined>>();
 
@@ -49,12 +56,16 @@ export class Project {
     this.edited(uri);
     this.searches.clear();
     this.searchers.clear();
+    this.skims.clear();
   }
 
   /** A file's text changed in an editor. */
   edited(uri: string): void {
     this.files.changed(uri);
     this.release(uri);
+    for (const [from, { request }] of this.skims) {
+      if (request.answer?.value?.uris.has(decoded(uri)) ?? from !== uri) this.skims.delete(from);
+    }
   }
 
   dispose(): void {
@@ -66,6 +77,17 @@ export class Project {
     const search = this.searches.get(key) ?? request(find(this.files), []);
     this.searches.set(key, search);
     return search;
+  }
+
+  /** What is behind the `#include`s that were not followed from a file, which is the first of the parsed ones. */
+  skim(inclusions: readonly Inclusion[], parsed: readonly string[]): Request<SkimmedHeaders | undefined> {
+    const [from] = parsed;
+    const key = [...parsed, ...inclusions.map(({ path }) => path)].join('\n');
+    const known = this.skims.get(from);
+    if (known?.key === key) return known.request;
+    const made = request<SkimmedHeaders | undefined>(this.files.includes.skim(inclusions, parsed), undefined);
+    this.skims.set(from, { key, request: made });
+    return made;
   }
 
   /** True once for each file, until the searches are dropped. */

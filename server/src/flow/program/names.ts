@@ -1,5 +1,6 @@
 import type { Span } from '../../language/span';
 import { ambiguous, entityOf, lacksDefinition, unsure } from './entities';
+import { Gaps, STILL_READING } from './gaps';
 import { binds, classesNamed, Imports } from './imports';
 import type { Neighbours } from './neighbours';
 import {
@@ -37,6 +38,7 @@ class Memo<T> {
 /** Finds what the user's own names stand for, in this file and in those around it. */
 export class Names {
   private readonly imports: Imports;
+  private readonly gaps: Gaps;
   private readonly visible = new Memo<Entity>();
   private readonly members = new Memo<Entity>();
   private readonly ancestries = new Memo<Ancestry>();
@@ -47,6 +49,7 @@ export class Names {
     private readonly main: Outline,
   ) {
     this.imports = new Imports(this, neighbours);
+    this.gaps = new Gaps(neighbours);
   }
 
   /** A name or a dotted path as code sees it, in a container and perhaps a function. Nothing where it is not the user's. */
@@ -54,7 +57,7 @@ export class Names {
     const entity =
       this.findPath(path, from, inFunction) ??
       (path.includes('.') ? this.qualifiedClass(path, from.outline) : undefined);
-    return entity ?? (this.neighbours.lacking.size > 0 ? unsure('Other files are still being read.') : undefined);
+    return entity ?? (this.neighbours.lacking.size > 0 ? STILL_READING : undefined);
   }
 
   findPath(path: string, from: Container, inFunction?: Span): Entity | undefined {
@@ -131,10 +134,11 @@ export class Names {
       .filter(({ declaration }) => declaration.role === 'constructor' && !declaration.modifiers.includes('static'));
   }
 
-  /** The extension methods of one name, in this file and the project. */
+  /** The extension methods of one name, in this file and the project. None where some may not have been found. */
   extensionsOf(from: Outline, name: string): FunctionEntry[] {
-    const outlines = new Set([from, ...(this.neighbours.declaringClass(from, `.${name}`) ?? [])]);
-    return [...outlines]
+    const outlines = this.neighbours.declaringClass(from, `.${name}`);
+    if (!outlines) return [];
+    return [...new Set([from, ...outlines])]
       .flatMap(({ items }) => items)
       .flatMap(({ statement, container }) =>
         statement.kind === 'function' && statement.name.name === name && statement.modifiers.includes('extension')
@@ -143,8 +147,9 @@ export class Names {
       );
   }
 
-  /** A C# class that is named with its namespace, of which the file declares or uses some part. */
+  /** A C# class that is named with its namespace, of which the file declares or uses some part. In C++, what an unparsed header adds to a namespace. */
   qualifiedClass(path: string, from: Outline): Entity | undefined {
+    if (from.rules.linkage === 'includes') return this.gaps.inHeaders(path.split('.').slice(-2).join('.'), from);
     if (from.rules.linkage !== 'classes' || from.rules.fileIsClass) return undefined;
     const [head] = path.split('.');
     const isUsed = from.file.imports.some(({ source }) => source.split('.').includes(head));
@@ -168,7 +173,7 @@ export class Names {
       return this.neighbours.visibleFrom(outline).flatMap((visible) => visible.namespaceAt(path) ?? []);
     }
     if (!classDeclarationOf(container)?.partial) return [container];
-    const outlines = new Set([outline, ...(this.neighbours.declaringClass(outline, name) ?? [])]);
+    const outlines = new Set([outline, ...(this.neighbours.withPartsOf(outline, name) ?? [])]);
     const others = [...outlines].flatMap((each) => classesNamed(name, each.root)).filter((part) => part.path === path);
     return [...new Set([container, ...others])];
   }
@@ -183,7 +188,8 @@ export class Names {
       const own = hasMembersInView ? this.memberOf(from, name) : undefined;
       if (own || !from.parent) return own ?? this.imports.fromUsings(name, from.outline);
       const outside = this.find(name, from.parent);
-      return isClass ? outside : this.imports.within(from.outline.imports.in(from), name, from, outside);
+      if (isClass) return this.gaps.hiding(name, outside, from, () => this.ancestryOf(from).foreign) ?? outside;
+      return this.imports.within(from.outline.imports.in(from), name, from, outside);
     });
   }
 
@@ -200,6 +206,11 @@ export class Names {
   }
 
   private declaredIn(home: Container, name: string): Entity | undefined {
+    const entity = this.seenIn(home, name);
+    return this.gaps.rivalling(name, entity, originalOf(home)) ?? entity;
+  }
+
+  private seenIn(home: Container, name: string): Entity | undefined {
     const container = originalOf(home);
     const parts = this.partsOf(container);
     for (const { unread } of parts.map(({ outline }) => outline.file)) {

@@ -1,5 +1,6 @@
 import type { Import } from '../../source/host/tree';
 import type { Found, ProjectFiles } from '../../source/project/files';
+import type { Inclusion } from '../../source/project/include-graph';
 import { FLOW_LIMITS } from '../limits';
 import type { Project, Request, Source } from '../project';
 import type { Outline } from './outline';
@@ -14,6 +15,17 @@ const ENGINE_SOURCES = [
   /^(bevy|glam|std|core|math|mathutils|bpy)($|\.(?!h))/,
 ];
 
+/** What one file has through its `#include`s. */
+interface View {
+  readonly outlines: readonly Outline[];
+  /** What the headers that are not parsed may declare. Absent while some are still being read. */
+  readonly further: ReadonlySet<string> | undefined;
+}
+
+type Admits = (uri: string) => boolean;
+
+const NO_NAMES: ReadonlySet<string> = new Set();
+
 const CLASS_OR_EXTENSION = /(?<!\.)\b[A-Z]\w*|\.[A-Z]\w*(?=\()/g;
 
 /**
@@ -23,7 +35,9 @@ const CLASS_OR_EXTENSION = /(?<!\.)\b[A-Z]\w*|\.[A-Z]\w*(?=\()/g;
 export class Neighbours {
   readonly lacking = new Set<Promise<void>>();
   private readonly sources = new Map<Outline, Source>();
-  private readonly included = new Map<Outline, readonly Outline[]>();
+  private readonly views = new Map<Outline, View>();
+  /** Counts the questions that could not be answered yet. */
+  private unanswered = 0;
 
   constructor(
     private readonly project: Project,
@@ -36,10 +50,16 @@ export class Neighbours {
     return this.sources.get(outline) ?? this.main;
   }
 
-  imported(from: Outline, source: string): Outline | undefined {
+  /** `admits` is asked before a file is parsed. */
+  imported(from: Outline, source: string, admits?: Admits): Outline | undefined {
     if (ENGINE_SOURCES.some((pattern) => pattern.test(source))) return undefined;
     const { uri, file } = from;
-    return this.find(from, ['import', uri, source], (files) => files.findImport(uri, file.language, source))?.at(0);
+    return this.find(
+      from,
+      ['import', uri, source],
+      (files) => files.findImport(uri, file.language, source),
+      admits,
+    )?.at(0);
   }
 
   /** The source file of a header, or the other way round. */
@@ -59,32 +79,69 @@ export class Neighbours {
     return this.find(from, ['class', uri, name], search(name));
   }
 
-  /** The file itself, then all that it includes, the nearest first. */
+  /** The files with parts of a C# class, among namesakes. Nothing where the project is too large to find them all. */
+  withPartsOf(from: Outline, name: string): Outline[] | undefined {
+    const { uri } = from;
+    const outlines = this.declaringClass(from, name);
+    // No file at all, not even this one, means that the search has left it out.
+    return outlines?.length ? outlines : this.find(from, ['parts', uri, name], (files) => files.findParts(uri, name));
+  }
+
+  /** The file itself, then the headers that are parsed for it, the nearest first. */
   visibleFrom(from: Outline): readonly Outline[] {
-    const known = this.included.get(from);
+    return this.viewFrom(from).outlines;
+  }
+
+  /** What its other headers may declare, in the form of `namesDeclaredIn`. Nothing until all have been read. */
+  namesBeyond(from: Outline): ReadonlySet<string> | undefined {
+    return from.rules.linkage === 'includes' ? this.viewFrom(from).further : NO_NAMES;
+  }
+
+  private viewFrom(from: Outline): View {
+    const known = this.views.get(from);
     if (known) return known;
+    const { unanswered } = this;
     const outlines = new Set([from]);
+    const left: Inclusion[] = [];
+    // Those that are still on their way count too, or one long list of headers would be parsed in full.
+    const admitted = new Set([from.uri]);
+    const hasRoom = () => admitted.size < FLOW_LIMITS.includedFiles;
+    const admits = (uri: string) => (hasRoom() ? admitted.add(uri) : admitted).has(uri);
     for (const outline of outlines) {
       for (const each of outline.file.imports) {
-        const isWanted = isInclude(outline, each) && outlines.size < FLOW_LIMITS.includedFiles;
-        const found = isWanted ? this.imported(outline, each.source) : undefined;
-        if (found) outlines.add(found);
+        if (!isInclude(outline, each)) continue;
+        if (hasRoom()) outlines.add(this.imported(outline, each.source, admits) ?? from);
+        else left.push({ includer: outline.uri, path: each.source });
       }
     }
-    this.included.set(from, [...outlines]);
-    return [...outlines];
+    const further = this.unanswered === unanswered ? this.skim(left, outlines) : undefined;
+    const view = { outlines: [...outlines], further };
+    this.views.set(from, view);
+    return view;
   }
 
-  private find(from: Outline, question: string[], search: (files: ProjectFiles) => Promise<Found>) {
+  private skim(left: readonly Inclusion[], parsed: ReadonlySet<Outline>): View['further'] {
+    if (left.length === 0) return NO_NAMES;
+    const uris = Array.from(parsed, ({ uri }) => uri);
+    return this.answerOf(this.project.skim(left, uris))?.names;
+  }
+
+  private find(
+    from: Outline,
+    question: string[],
+    search: (files: ProjectFiles) => Promise<Found>,
+    admits: Admits = () => true,
+  ) {
     const request = this.project.search(question, search);
     // What a search finds is read at once, which saves a round of asking.
-    if (!request.answer) this.lacking.add(request.arrival.then(() => this.readAll(request.answer?.value, from)));
+    if (!request.answer) this.lack(request.arrival.then(() => this.readAll(request.answer?.value, from, admits)));
     const found = request.answer?.value ?? [];
-    return found === 'ambiguous' ? undefined : found.flatMap((uri) => this.read(uri, from) ?? []);
+    return found === 'ambiguous' ? undefined : found.filter(admits).flatMap((uri) => this.read(uri, from) ?? []);
   }
 
-  private async readAll(found: Found | undefined, from: Outline): Promise<void> {
-    const uris = found === 'ambiguous' ? [] : (found ?? []).filter((uri) => uri !== this.main.outline.uri);
+  private async readAll(found: Found | undefined, from: Outline, admits: Admits): Promise<void> {
+    const uris =
+      found === 'ambiguous' ? [] : (found ?? []).filter((uri) => uri !== this.main.outline.uri && admits(uri));
     await Promise.all(uris.map((uri) => this.project.source(uri, from.file.language, this.macros).arrival));
   }
 
@@ -97,8 +154,13 @@ export class Neighbours {
   }
 
   private answerOf<T>({ answer, arrival }: Request<T>): T | undefined {
-    if (!answer) this.lacking.add(arrival);
+    if (!answer) this.lack(arrival);
     return answer?.value;
+  }
+
+  private lack(arrival: Promise<void>): void {
+    this.lacking.add(arrival);
+    this.unanswered++;
   }
 }
 

@@ -7,7 +7,7 @@ import { type Found, type Search, unique } from './search';
 import { childOf, decoded } from './uris';
 
 /** In a project with more, only files that are named after a class are looked into. */
-export const MOST_SCANNED_FILES = 6000;
+export const MOST_SCANNED_FILES = 30_000;
 const FILES_AT_ONCE = 12;
 
 const CSHARP_TYPE =
@@ -21,6 +21,12 @@ interface Declared {
   readonly uri: string;
   /** The namespace, for one part of a partial class. */
   readonly partialIn?: string;
+}
+
+interface Declarations {
+  readonly declared: readonly Declared[];
+  /** Whether every file of the project was looked into. */
+  readonly areAll: boolean;
 }
 
 /** Finds the file that declares a class, in languages where no import names it. */
@@ -40,8 +46,11 @@ export class Classes {
     const autoload = language === 'gdscript' ? await this.autoload(uri, name) : [];
     if (autoload.length > 0) return autoload;
     const index = await this.search.filesRound(uri, language);
-    const declared = await this.declaring(index, language === 'csharp' ? '.cs' : '.gd', name);
+    const { declared, areAll } = await this.declaring(index, language === 'csharp' ? '.cs' : '.gd', name);
     if (declared.length > 0 && !index.complete) return 'ambiguous';
+    // Further parts and overloads may be in a file of any name.
+    const mayHaveMore = name.startsWith('.') || declared.some(({ partialIn }) => partialIn !== undefined);
+    if (mayHaveMore && !areAll) return 'ambiguous';
     const uris = [...new Set(declared.map((each) => each.uri))].sort();
     const isOneClass = declared.every(
       ({ partialIn }) => partialIn !== undefined && partialIn === declared[0].partialIn,
@@ -49,7 +58,13 @@ export class Classes {
     return isOneClass ? uris : unique(uris);
   }
 
-  private async declaring(index: FileIndex, ending: string, name: string): Promise<readonly Declared[]> {
+  async findParts(uri: string, name: string): Promise<Found> {
+    const { declared, areAll } = await this.declaring(await this.search.filesRound(uri, 'csharp'), '.cs', name);
+    const uris = declared.filter(({ partialIn }) => partialIn !== undefined).map((part) => part.uri);
+    return areAll ? [...new Set(uris)].sort() : 'ambiguous';
+  }
+
+  private async declaring(index: FileIndex, ending: string, name: string): Promise<Declarations> {
     const known = this.byIndex.get(index) ?? new Map<string, Promise<ReadonlyMap<string, readonly Declared[]>>>();
     this.byIndex.set(index, known);
     let all = known.get(ending);
@@ -60,14 +75,18 @@ export class Classes {
       else
         all = this.scan(uris(files.filter(([file]) => file.startsWith(name) && /^[._]/.test(file.slice(name.length)))));
     }
-    return (await all).get(name) ?? [];
+    return { declared: (await all).get(name) ?? [], areAll: index.complete && known.has(ending) };
   }
 
   private async scan(uris: readonly string[]): Promise<ReadonlyMap<string, readonly Declared[]>> {
     const byName = new Map<string, Declared[]>();
     for (let start = 0; start < uris.length; start += FILES_AT_ONCE) {
       const batch = await Promise.all(uris.slice(start, start + FILES_AT_ONCE).map((uri) => this.declaredIn(uri)));
-      for (const declared of batch.flat()) byName.set(declared.name, [...(byName.get(declared.name) ?? []), declared]);
+      for (const declared of batch.flat()) {
+        const named = byName.get(declared.name);
+        if (named) named.push(declared);
+        else byName.set(declared.name, [declared]);
+      }
     }
     return byName;
   }

@@ -4,6 +4,7 @@ import { Classes } from './classes';
 import { Disk } from './disk';
 import { DocumentHeaders } from './headers';
 import { findInclude, findPair, findPythonModule, findResource, findRustModule, findScript } from './imports';
+import { IncludeGraph } from './include-graph';
 import { Search, type Found, type Marked } from './search';
 
 export type { Found } from './search';
@@ -14,6 +15,7 @@ const INCLUDING = new Set<HostLanguage>(['c', 'cpp', 'glsl', 'gdshader', 'hlsl',
 export class ProjectFiles {
   /** Counts the changes. */
   version = 0;
+  readonly includes: IncludeGraph;
   /** The file that changed last, and the version after the last change to any other. */
   private latest = { uri: '', since: 0 };
   private readonly disk: Disk;
@@ -24,6 +26,7 @@ export class ProjectFiles {
     this.disk = new Disk(workspace);
     this.search = new Search(this.disk);
     this.classes = new Classes(this.search);
+    this.includes = new IncludeGraph(this.search);
   }
 
   /** For a file that was edited, saved, made or removed. */
@@ -32,6 +35,7 @@ export class ProjectFiles {
     this.version++;
     this.disk.changed(uri);
     this.classes.changed(uri);
+    this.includes.changed(uri);
   }
 
   hasChangedSince(version: number, besides: string): boolean {
@@ -66,6 +70,12 @@ export class ProjectFiles {
     return this.classes.find(uri, language, name);
   }
 
+  /** The files with a partial C# class of that name, in any namespace. Ambiguous where there may be more. */
+  async findParts(uri: string, name: string): Promise<Found> {
+    await this.disk.settle();
+    return this.classes.findParts(uri, name);
+  }
+
   /** The nearest folder above a file, inside its repository, with a matching entry. */
   async findMarker(uri: string, test: (entry: FolderEntry) => boolean): Promise<Marked | undefined> {
     await this.disk.settle();
@@ -74,6 +84,6 @@ export class ProjectFiles {
 
   /** One for each document, to be given to every parse of it. */
   headersOf(uri: string): DocumentHeaders {
-    return new DocumentHeaders(uri, this);
+    return new DocumentHeaders(uri, this, this.includes);
   }
 }

@@ -33,6 +33,7 @@ export function nameOf(uri: string): string {
 
 /** Equal for two ways of escaping one URI. */
 export function decoded(uri: string): string {
+  if (!uri.includes('%')) return uri;
   try {
     return decodeURIComponent(uri);
   } catch {

@@ -34,23 +34,45 @@ export function readDefinition(text: string): { name: string; macro: Macro } | u
   return { name, macro: { parameters, variadic, body } };
 }
 
+interface Stage {
+  readonly from: number;
+  readonly candidates: Candidates;
+}
+
+function stageAt(stages: readonly Stage[] | undefined, offset: number): Candidates | undefined {
+  return stages?.findLast(({ from }) => from <= offset)?.candidates;
+}
+
 /** The macros as they stand while a file is read, and as they stood at each earlier offset. */
 export class MacroTable {
   /** Where in the main file the changes now being made take effect. */
   offset = 0;
-  private readonly history = new Map<string, { readonly from: number; readonly candidates: Candidates }[]>();
+  private readonly history = new Map<string, Stage[]>();
   private readonly trials: Map<string, Candidates>[] = [];
+  /** What else each name may be, whatever is set. */
+  private readonly allowed = new Map<string, Stage[]>();
 
+  /** Grows whenever there are more names. */
   get size(): number {
-    return this.history.size;
+    return this.history.size + this.allowed.size;
   }
 
   names(): Iterable<string> {
-    return this.history.keys();
+    return [...this.history.keys(), ...this.allowed.keys()];
   }
 
   get(name: string, offset = Infinity): Candidates {
-    return this.history.get(name)?.findLast(({ from }) => from <= offset)?.candidates ?? UNTOUCHED;
+    const candidates = stageAt(this.history.get(name), offset) ?? UNTOUCHED;
+    const others = stageAt(this.allowed.get(name), offset);
+    return others ? distinct([...candidates, ...others]) : candidates;
+  }
+
+  /** From here on the name may also be one of these, whatever is set later. */
+  allow(name: string, others: Candidates): void {
+    const stages = this.allowed.get(name);
+    const from = this.offset;
+    if (stages) stages.push({ from, candidates: distinct([...stages[stages.length - 1].candidates, ...others]) });
+    else this.allowed.set(name, [{ from, candidates: others }]);
   }
 
   set(name: string, candidates: Candidates): void {
@@ -78,7 +100,7 @@ export class MacroTable {
   merge(outcomes: readonly ReadonlyMap<string, Candidates>[]): void {
     for (const name of new Set(outcomes.flatMap((outcome) => [...outcome.keys()]))) {
       const all = outcomes.flatMap((outcome) => outcome.get(name) ?? this.get(name));
-      this.set(name, [...new Map(all.map((candidate) => [identity(candidate), candidate])).values()]);
+      this.set(name, distinct(all));
     }
   }
 
@@ -88,6 +110,10 @@ export class MacroTable {
     if (entries) entries.push(entry);
     else this.history.set(name, [entry]);
   }
+}
+
+export function distinct(candidates: Candidates): Candidates {
+  return [...new Map(candidates.map((candidate) => [identity(candidate), candidate])).values()];
 }
 
 function identity(candidate: Candidates[number]): string {

@@ -1,10 +1,12 @@
 import { inAnyScript } from '../../any-script';
 import { evaluateCondition } from './conditions';
 import { includedPath, type Directive, type Scanned } from './directives';
-import { isDefined, readDefinition, tokensOf, type Candidates, type MacroTable } from './macros';
+import { distinct, isDefined, readDefinition, tokensOf, type Candidates, type MacroTable } from './macros';
 
-export interface Header extends Scanned {
+export interface Header extends Pick<Scanned, 'directives' | 'guard'> {
   readonly uri: string;
+  /** Set where it stands for many headers, whose directives it has in no order: the other headers that those include. */
+  readonly leadsTo?: readonly Header[];
 }
 
 /** The headers that have been read so far. */
@@ -34,9 +36,12 @@ export interface Reading {
   readonly expands: boolean;
   /** Directives of headers that may still be followed. */
   allowance: number;
+  /** The headers that a limit kept from being followed. */
+  passedOver?: Set<Header>;
 }
 
 const MOST_INCLUDE_DEPTH = 40;
+const RESTORED = inAnyScript(/pop_macro\s*\(\s*"(\w+)"/);
 
 /** Follows one file's directives, and keeps the macros as they stand. */
 export class DirectiveWalk {
@@ -76,7 +81,7 @@ export class DirectiveWalk {
     if (definition) table.set(definition.name, [name === 'define' ? definition.macro : undefined]);
     if (name === 'pragma') {
       if (/^\s*once\b/.test(rest) && 'uri' in this.file) table.set(this.file.uri, [{ body: '' }]);
-      const restored = inAnyScript(/pop_macro\s*\(\s*"(\w+)"/).exec(rest)?.[1];
+      const restored = RESTORED.exec(rest)?.[1];
       if (restored) table.set(restored, ['outside', ...table.get(restored)]);
     }
     const path = includedPath(directive);
@@ -86,12 +91,33 @@ export class DirectiveWalk {
   private include(path: string): void {
     const { reading, file } = this;
     const header = reading.headers?.find(path, 'uri' in file ? file : undefined);
-    if (!header || this.depth >= MOST_INCLUDE_DEPTH || reading.allowance < header.directives.length) return;
-    if (isDefined(reading.table.get(header.guard?.name ?? header.uri))) return;
+    if (!header || this.isGuarded(header)) return;
+    if (header.leadsTo || this.depth >= MOST_INCLUDE_DEPTH || reading.allowance < header.directives.length) {
+      this.passOver(header);
+      return;
+    }
     reading.allowance -= header.directives.length;
     const walk = new DirectiveWalk(header, reading, this.depth + 1);
     for (const directive of header.directives) walk.follow(directive);
     walk.finish();
+  }
+
+  /** Whatever a header that is not followed could do to a macro, by itself or through others, may have been done. */
+  private passOver(first: Header): void {
+    const { table, headers } = this.reading;
+    const passedOver = (this.reading.passedOver ??= new Set());
+    const waiting = [first];
+    for (const header of waiting) {
+      if (passedOver.has(header) || this.isGuarded(header)) continue;
+      passedOver.add(header);
+      for (const [name, candidates] of changesIn(header)) table.allow(name, candidates);
+      const paths = header.leadsTo ? [] : header.directives.flatMap((directive) => includedPath(directive) ?? []);
+      waiting.push(...(header.leadsTo ?? paths.flatMap((path) => headers?.find(path, header) ?? [])));
+    }
+  }
+
+  private isGuarded({ guard, uri }: Header): boolean {
+    return isDefined(this.reading.table.get(guard?.name ?? uri)) === true;
   }
 
   private enterBranch(directive: Directive): Remnant | undefined {
@@ -126,6 +152,27 @@ export class DirectiveWalk {
     this.reading.table.merge(settled ? outcomes : [...outcomes, new Map()]);
     return { kind: 'endif' };
   }
+}
+
+const CHANGES = new WeakMap<Header, ReadonlyMap<string, Candidates>>();
+
+/** All that a header's own directives may make of each macro, under any condition. */
+function changesIn(header: Header): ReadonlyMap<string, Candidates> {
+  const known = CHANGES.get(header);
+  if (known) return known;
+  const changes = new Map<string, Candidates>();
+  const add = (name: string, candidate: Candidates[number]) => {
+    const before = changes.get(name);
+    changes.set(name, before ? distinct([...before, candidate]) : [candidate]);
+  };
+  for (const { name, rest } of header.directives) {
+    const definition = name === 'define' || name === 'undef' ? readDefinition(rest) : undefined;
+    if (definition) add(definition.name, name === 'define' ? definition.macro : undefined);
+    const restored = name === 'pragma' ? RESTORED.exec(rest)?.[1] : undefined;
+    if (restored) add(restored, 'outside');
+  }
+  CHANGES.set(header, changes);
+  return changes;
 }
 
 function conditionOf({ name, rest }: Directive): string {
