@@ -186,6 +186,7 @@ export function spellStatement(node: HostStatement): string {
         'try',
         spell(node.body),
         node.handlers.map((handler) => `catch ${spell(handler)}`),
+        node.otherwise && ['else', spell(node.otherwise)],
         node.finally && ['finally', spell(node.finally)],
       );
     case 'outer-names':

@@ -1,4 +1,4 @@
-import { exact } from '../language/fact';
+import { exact, type Fact } from '../language/fact';
 import { functionValue } from '../language/value';
 import { callableOf } from './comment-calls';
 import type { CodeName, CodeScope } from './host-code';
@@ -26,6 +26,18 @@ export function codeScopeOf(state: Closure, offset: number): CodeScope {
       return found.get(key);
     },
     names: () => [...new Set([...state.view.scope.names(state.view.count), ...namesAround(state.frame.container)])],
+  };
+}
+
+const IN_DOUBT: Fact = { status: 'unknown', inputs: [], reason: 'The code around this is not followed.' };
+
+export function withoutValuesFor(names: readonly string[], scope: CodeScope): CodeScope {
+  return {
+    find(key) {
+      const name = scope.find(key);
+      return name && names.includes(key.split(/[.[(]/)[0]) ? { fact: IN_DOUBT } : name;
+    },
+    names: () => scope.names(),
   };
 }
 

@@ -1,10 +1,11 @@
 import type { Vocabulary } from '../engines';
 import { overlaps, type Span } from '../language/span';
-import { codeScopeOf } from './code-scope';
+import { codeScopeOf, withoutValuesFor } from './code-scope';
 import type { CodeFunction, CodeLine, CodeScope, Given, HostCode } from './host-code';
 import { isScript } from './program/outline';
 import type { Program } from './program/program';
 import { isUnit } from './program/units';
+import { namesInDoubtAt } from './program/walk';
 import { Sites, type Recording, type Site } from './sites';
 
 /** One version of a file, interpreted as far as it is asked about. */
@@ -32,7 +33,7 @@ export class Code implements HostCode {
 
   scopeAt(offset: number): CodeScope {
     let scope: CodeScope | undefined;
-    const open = () => (scope ??= codeScopeOf(this.stateAt(offset), offset));
+    const open = () => (scope ??= this.openScope(offset));
     return { find: (key) => open().find(key), names: () => open().names() };
   }
 
@@ -79,6 +80,12 @@ export class Code implements HostCode {
     }
     const lines = [...recordings].flatMap(({ recorder }) => recorder.lines.filter((line) => overlaps(line.span, span)));
     return lines.sort((first, second) => first.span.start - second.span.start);
+  }
+
+  private openScope(offset: number): CodeScope {
+    const scope = codeScopeOf(this.stateAt(offset), offset);
+    const doubtful = namesInDoubtAt(offset, this.sites.itemAt(offset)?.statement, this.program.main.rules);
+    return doubtful.length > 0 ? withoutValuesFor(doubtful, scope) : scope;
   }
 
   private stateAt(offset: number) {

@@ -203,3 +203,42 @@ suite('lowering: calls and operators', () => {
       a: 'unknown',
     }));
 });
+
+suite('lowering: a macro whose expansion is in doubt', () => {
+  const either = (first, second) => `#ifdef LOG\n#define ${first}\n#else\n#define ${second}\n#endif\n`;
+  const using = (use) => `void f() { int hp = 100, x = 7; ${use}; int a = hp; int b = x; }`;
+  const LOGGING = 'printf("a message that makes this body the longer one", x)';
+
+  test('may write what any of its definitions writes, and nothing else', () =>
+    // 100 or 90, and 7
+    checkValues(CPP, either(`STEP(x) ${LOGGING}`, 'STEP(x) hp -= x') + using('STEP(10)'), { a: 'unknown', b: 7 }));
+
+  test('also by way of another macro', () =>
+    // 100 or 90
+    checkValues(CPP, `#define HIT hp -= 10\n${either(`STEP(x) ${LOGGING}`, 'STEP(x) HIT')}${using('STEP(1)')}`, {
+      a: 'unknown',
+    }));
+
+  test('or under a name that it pastes together', () =>
+    // 100 or 90
+    checkValues(CPP, either(`STEP(x) ${LOGGING}`, 'STEP(x) h##x -= 10') + using('STEP(p)'), { a: 'unknown', b: 7 }));
+
+  test('may write what lies past the limit of its tokens', () =>
+    // 10,100
+    checkValues(
+      CPP,
+      `#define TEN(x) x x x x x x x x x x\n#define STEP hp += 1;\n${using('TEN(TEN(TEN(TEN(STEP))))')}`,
+      {
+        a: 'unknown',
+      },
+    ));
+
+  test('is none if each definition is only a specifier, with a remark or not', () =>
+    checkValues(
+      CPP,
+      `${either('API __declspec(dllexport) // For a DLL.', 'API')}API const int K = 3;\nconst int a = K;`,
+      {
+        a: 3,
+      },
+    ));
+});

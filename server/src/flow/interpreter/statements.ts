@@ -202,7 +202,7 @@ function executeJump({ run, targets }: Frame, { kind, label }: JumpStatement): v
   if (kind !== 'throw') (kind === 'break' ? target?.breaks : target?.continues)?.push(point);
 }
 
-function executeTry(frame: Frame, { body, handlers, finally: last }: TryStatement): void {
+function executeTry(frame: Frame, { body, handlers, otherwise, finally: last }: TryStatement): void {
   const { paths, memory } = frame.run;
   const start = paths.here();
   if (!start) return;
@@ -221,6 +221,11 @@ function executeTry(frame: Frame, { body, handlers, finally: last }: TryStatemen
     interrupted();
     executeBody(frame, handler, handler.span.start);
     ends.push(paths.leave());
+  }
+  if (otherwise) {
+    paths.resume(ends[0]);
+    executeBody(frame, otherwise, otherwise.span.start);
+    ends[0] = paths.leave();
   }
   if (last) {
     interrupted();

@@ -87,6 +87,8 @@ export function evaluateOpaque(frame: Frame, node: OpaqueNode): Operand {
     }
     paths.resume(staying);
   }
+  // A comment inside it may stand after any of its effects.
+  if (node.mentions && node.span.end > node.span.start) frame.recorder?.mark(frame, node.span.start + 1);
   const held = unknownOf(undefined, 'This code is not understood.');
   return operandOf(frame, node, { held, isUnseen: !node.harmless }, { form: 'other', operands });
 }

@@ -66,7 +66,7 @@ function looseChildrenOf(node: HostNode): readonly (HostNode | undefined)[] {
     case 'return':
       return [node.value];
     case 'try':
-      return [node.body, ...node.handlers, node.finally];
+      return [node.body, ...node.handlers, node.otherwise, node.finally];
     default:
       return [];
   }
@@ -136,6 +136,20 @@ export function hoistedNames(statements: readonly HostNode[], rules: HostRules):
 
 export function bodyHolds({ bodySpan }: FunctionDeclaration, offset: number): boolean {
   return bodySpan !== undefined && touches(bodySpan, offset);
+}
+
+/**
+ * The names that may mean something else at an offset than the interpreter takes them for: those that code around it
+ * mentions but is not understood, and the fields of a class around it, which is not run where it stands in a function.
+ */
+export function namesInDoubtAt(offset: number, node: HostNode | undefined, rules: HostRules): readonly string[] {
+  if (!node || offset <= node.span.start || offset > node.span.end) return [];
+  if (node.kind === 'opaque' && node.mentions) return offset < node.span.end ? node.mentions : [];
+  const inside = looseChildrenOf(node).flatMap((child) => namesInDoubtAt(offset, child, rules));
+  const members = node.kind === 'class' ? node.members : [];
+  const isInMethod = members.some((member) => member.kind === 'function' && bodyHolds(member, offset));
+  if (members.length === 0 || (isInMethod && !rules.implicitThis)) return inside;
+  return [...inside, ...[...members.flatMap(declaredNames), ...hoistedNames(members, rules)].map(({ name }) => name)];
 }
 
 /** The functions directly inside a node, without those inside them. */

@@ -16,6 +16,7 @@ import { Trees } from './parsing/trees';
 import { Expansion } from './preprocessor/expansion';
 import { isDefined, UNTOUCHED } from './preprocessor/macros';
 import type { Preprocessed, PreprocessorOptions } from './preprocessor/preprocess';
+import { reachedFrom } from './preprocessor/reach';
 import { PreprocessedVersions } from './preprocessor/versions';
 import { findMisleadingSpelling, plainlySpelled } from './spellings';
 import type { HostExpression, HostFile, HostStatement, Import } from './tree';
@@ -68,6 +69,7 @@ export class HostParser {
       text,
       parsed,
       doubts: merged(doubts),
+      reachedFrom: ({ start, end }) => reachedFrom(text.slice(start, end), (name) => candidatesOf(name, end)),
       conditions,
       trees,
       version: trees.version,

@@ -440,6 +440,8 @@ export interface TryStatement {
   readonly body: BlockStatement;
   /** Each starts with an opaque statement that binds what it catches. */
   readonly handlers: readonly BlockStatement[];
+  /** Python's `else`, which runs after a body that raised nothing. */
+  readonly otherwise?: BlockStatement;
   readonly finally?: BlockStatement;
 }
 

@@ -2,7 +2,7 @@ import type { Span } from '../../../language/span';
 import type { Syntax } from '../parsing/syntax';
 import type { BlockStatement, HostStatement, Pattern, TypeNode } from '../tree';
 import { blockOf, expression, statements } from './lower';
-import { indentationOf } from './recovery';
+import { columnsOf, indentationOf } from './recovery';
 import { type Branch, branches } from './statements';
 
 // What Python and GDScript share.
@@ -18,8 +18,10 @@ export function indentedSpan(header: Syntax, body: Syntax): Span {
   if (comment.test(text)) end = comment.lastIndex;
   const following = /\s*\n([ \t]*)#.*/y;
   following.lastIndex = end;
-  for (let line = following.exec(text); line && line[1].length > outer; line = following.exec(text)) {
-    end = following.lastIndex;
+  // A line that was commented out at the margin does not end the block.
+  for (let line = following.exec(text); line; line = following.exec(text)) {
+    if (columnsOf(line[1]) > outer) end = following.lastIndex;
+    else if (line[1] !== '') break;
   }
   return { start: colon?.end ?? body.start, end };
 }

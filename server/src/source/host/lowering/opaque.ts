@@ -1,6 +1,7 @@
 import type { HostLanguage } from '../../../conventions/languages';
 import { joinSpans, type Span } from '../../../language/span';
 import type { NameNode } from '../../../language/syntax';
+import { inAnyScript } from '../../any-script';
 import { blankComments, blankCommentsAndStrings } from '../../comments';
 import { isBalanced } from '../parsing/brackets';
 import type { Syntax } from '../parsing/syntax';
@@ -8,7 +9,7 @@ import type { BlockStatement, ExpressionStatement, HostExpression, OpaqueNode, P
 import { doubtsIn } from './recovery';
 import { startOf } from './synthetic';
 
-const IDENTIFIER = /(?<![\p{ID_Continue}$])[\p{ID_Start}_$][\p{ID_Continue}$]*/gu;
+const IDENTIFIER = inAnyScript(/(?<![\w$])[A-Za-z_$][\w$]*/g);
 const JUMPS = new Set(['return', 'break', 'continue', 'goto', 'yield', 'co_return']);
 const RECEIVERS = new Set(['self', 'base', 'super']);
 
@@ -52,10 +53,14 @@ export function withBindings(block: BlockStatement, names: readonly NameNode[]):
 
 /** A run of statements that are not understood, or are broken. */
 export function opaqueStatement(first: Syntax, last = first): ExpressionStatement {
-  const { parsed, text, language } = first.source;
+  const { source } = first;
+  const { parsed, text, language } = source;
   const span = joinSpans(first.span, last.span);
   const read = parsed.text.slice(first.start, last.end);
-  const passedOver = doubtsIn(first.source, span).map(({ start, end }) => text.slice(start, end));
+  const passedOver = doubtsIn(source, span).flatMap((doubt) => [
+    text.slice(doubt.start, doubt.end),
+    ...source.reachedFrom(doubt),
+  ]);
   const binds = [read, ...passedOver].flatMap((part) => possiblyDeclared(part, language));
   const expression = {
     ...unread(span, [read, ...passedOver].join('\n'), language),
@@ -95,11 +100,12 @@ export function nameAt(span: Span, name: string): NameNode {
   return { kind: 'name', span, name };
 }
 
-const TOKEN = new RegExp(String.raw`${IDENTIFIER.source}|\d[\w.]*|::|->|[=!<>+\-*/]=|\S`, 'gu');
+const TOKEN = new RegExp(String.raw`${IDENTIFIER.source}|\d[\w.]*|::|->|[=!<>+\-*/]=|\S`, 'g');
 const DECLARING_WORDS = new Set(['let', 'var', 'const', 'local', 'for', 'import', 'use', 'global', 'nonlocal']);
 const BEFORE_A_USE = new Set(['return', 'new', 'else', 'in', 'if', 'elif', 'while', 'case', 'and', 'or', 'not', 'ref']);
 const LITERAL_WORDS = new Set(['true', 'false', 'null', 'nullptr', 'this']);
-const isWord = (token: string) => /^[\p{ID_Start}_$]/u.test(token);
+const WORD_START = inAnyScript(/^[A-Za-z_$]/);
+const isWord = (token: string) => WORD_START.test(token);
 
 /** The names that a text may declare, told from its tokens alone. Too many cost values; too few would give wrong ones. */
 export function possiblyDeclared(text: string, language: HostLanguage): string[] {

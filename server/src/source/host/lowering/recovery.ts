@@ -93,7 +93,16 @@ function isMisaligned(node: Syntax, first: Syntax): boolean {
 export function indentationOf({ source, start }: Syntax): number {
   const before = source.parsed.text.slice(0, start);
   const line = before.slice(before.lastIndexOf('\n') + 1);
-  return /^[ \t]*/.exec(line)?.[0].length ?? 0;
+  return columnsOf(/^[ \t]*/.exec(line)?.[0] ?? '');
+}
+
+/** Python's own width of a tab. */
+const TAB = 8;
+
+export function columnsOf(indentation: string): number {
+  let columns = 0;
+  for (const blank of indentation) columns += blank === '\t' ? TAB - (columns % TAB) : 1;
+  return columns;
 }
 
 function codeOf(node: Syntax): string {

@@ -5,7 +5,7 @@ import type { StatementRule } from './dialect';
 import { handedOn } from './expressions';
 import { block, blockOf, evaluated, expression, optional, statement, statements } from './lower';
 import { binding, identifiersIn } from './opaque';
-import { perhaps } from './synthetic';
+import { perhaps, startOf } from './synthetic';
 
 // The statements that most grammars build alike.
 
@@ -115,7 +115,7 @@ export function tryStatement(node: Syntax): TryStatement {
     body: block(node.need('body')),
     handlers: node.childrenOf('catch_clause').map((clause) => {
       const caught = clause.children.slice(0, -1).flatMap((part) => identifiersIn(part.field('name') ?? part));
-      return blockOf(clause.span, [binding(clause.span, caught), block(clause.last)]);
+      return blockOf(clause.span, [binding(startOf(clause.span), caught), block(clause.last)]);
     }),
     finally: last && block(last.last),
   };

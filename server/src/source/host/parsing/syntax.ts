@@ -19,6 +19,8 @@ export interface Source {
   readonly parsed: Rewritten;
   /** Where the text as written may mean something else than what was parsed. In order, and apart. */
   readonly doubts: readonly Span[];
+  /** What the text of a doubt may stand for besides, by way of macros. */
+  reachedFrom(doubt: Span): readonly string[];
   /** The texts of the unresolved conditions, which the parsed text refers to by index. */
   readonly conditions: readonly string[];
   readonly trees: Trees;

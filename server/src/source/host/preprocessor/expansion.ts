@@ -62,12 +62,12 @@ export class Expansion {
     // A fallback for one of <math.h>'s constants has that constant's value.
     if (known || macros.length === 0 || /^M_(?:PI|E|SQRT|LN|LOG|[12]_)[\dA-Z_]*$/.test(name)) return known;
     const plain = macros.every(({ parameters }) => !parameters);
-    if (plain && macros.every(({ body }) => SPECIFIERS.test(body))) return { body: '' };
+    if (plain && macros.every(({ body }) => SPECIFIERS.test(tokensOf(body).join(' ')))) return { body: '' };
     if (plain && macros.every(({ body }) => tokensOf(body).every((token) => ARITHMETIC.test(token)))) {
       return { body: UNSETTLED + name };
     }
     this.doubtful = true;
-    // The longest is the likeliest to mention all that any of them could write.
+    // The longest is the likeliest to show how much of the code round it the macro takes in.
     return macros.reduce((longest, macro) => (macro.body.length > longest.body.length ? macro : longest));
   }
 

@@ -95,22 +95,20 @@ function withStatement(node: Syntax): HostStatement {
 }
 
 function tryStatement(node: Syntax): HostStatement {
-  const tried = indentedBlock(node);
-  const otherwise = node.child('else_clause');
-  const last = node.child('finally_clause');
+  const body = indentedBlock(node);
   const handlers = node.children
     .filter(({ type }) => type.startsWith('except'))
     .map((clause): BlockStatement => {
-      const body = indentedBlock(clause);
+      const handler = indentedBlock(clause);
       const alias = clause.field('value')?.field('alias') ?? clause.field('alias');
       return {
-        ...body,
-        statements: [binding(clause.all[0].span, alias ? identifiersIn(alias) : []), ...body.statements],
+        ...handler,
+        statements: [binding(clause.all[0].span, alias ? identifiersIn(alias) : []), ...handler.statements],
       };
     });
-  // What `else` holds runs straight after the tried block, so it can only add to what a handler may have seen.
-  const body = otherwise
-    ? { ...tried, statements: [...tried.statements, { ...indentedBlock(otherwise), unscoped: true }] }
-    : tried;
-  return { kind: 'try', span: node.span, body, handlers, finally: last && indentedBlock(last) };
+  const [otherwise, last] = [node.child('else_clause'), node.child('finally_clause')].map(
+    (clause) => clause && indentedBlock(clause),
+  );
+  const span = spanWith(node, last ?? otherwise ?? handlers.at(-1) ?? body);
+  return { kind: 'try', span, body, handlers, otherwise, finally: last };
 }
