@@ -56,16 +56,28 @@ export function decide(frame: Frame, condition: HostExpression): Truth {
 }
 
 /** Goes each way that is open, and merges the values at which they arrive. */
-function choose(frame: Frame, truth: Truth, arms: readonly [() => Held, () => Held]): Held {
+function choose(
+  frame: Frame,
+  truth: Truth,
+  arms: readonly [() => Held, () => Held],
+  blocks: readonly (HostExpression | undefined)[] = [],
+): Held {
   const { paths, memory } = frame.run;
   const cell = memory.store.create(UNKNOWN);
   const ends = paths.fork(truth).map((start, position): Point | undefined => {
-    if (!paths.resume(start)) return undefined;
-    memory.store.write(cell, arms[position]());
+    const block = blocks.at(position);
+    if (paths.resume(start)) memory.store.write(cell, arms[position]());
+    else if (block) frame.recorder?.markAs(undefined, block.span.start);
     return paths.leave();
   });
   paths.resume(...ends);
   return cell.current;
+}
+
+/** The first block of an arm of Rust's `if` or `match`. A comment in there has no values unless the arm is taken. */
+function blockIn(arm: HostExpression): HostExpression | undefined {
+  if (arm.kind === 'conditional') return blockIn(arm.whenTrue);
+  return arm.kind === 'block-expression' ? arm : undefined;
 }
 
 /** `&&`, `||` and `??`, which may skip their right side. */
@@ -97,7 +109,9 @@ export function evaluateConditional(frame: Frame, node: ConditionalNode<HostExpr
     reached.set(part, operand);
     return passedOn(frame, operand);
   };
-  let held = choose(frame, truthOf(frame, condition.held), [arm(node.whenTrue), arm(node.whenFalse)]);
+  const blocks = [node.whenTrue, node.whenFalse].map(blockIn);
+  let held = choose(frame, truthOf(frame, condition.held), [arm(node.whenTrue), arm(node.whenFalse)], blocks);
+  if (blocks.some(Boolean)) frame.recorder?.mark(frame, node.span.end);
   if (frame.rules.isStatic && !frame.rules.infersLiterals && hostTypeOf(held)) {
     const [first, second] = [node.whenTrue, node.whenFalse].map((part) => {
       const operand = reached.get(part);

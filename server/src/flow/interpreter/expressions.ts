@@ -91,8 +91,11 @@ export function evaluate(frame: Frame, node: HostExpression): Operand {
     case 'block-expression': {
       const block = inBlock(frame);
       executeAll(block, node.statements, node.span.start);
-      if (!node.result) return operandOf(frame, node, { held: known(NOTHING) }, { form: 'other' });
-      return { ...evaluate(block, node.result), place: undefined };
+      const result = node.result && evaluate(block, node.result);
+      frame.recorder?.mark(frame, node.span.end);
+      return result
+        ? { ...result, place: undefined }
+        : operandOf(frame, node, { held: known(NOTHING) }, { form: 'other' });
     }
     case 'range': {
       const operands = [node.from, node.to, ...(node.step ? [node.step] : [])].map((part) => evaluate(frame, part));

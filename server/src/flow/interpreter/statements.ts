@@ -151,7 +151,8 @@ function executeSwitch(frame: Frame, { subject: written, cases, fallsThrough }: 
   const entries = cases.map(({ tests }) =>
     tests.map((test) => {
       if (!paths.course) return undefined;
-      const operand = evaluate(inner, test);
+      // All tests come before any body, whereas marks go by the text.
+      const operand = evaluate(muted(inner), test);
       const { held } = operate(inner, '==', [subject, operand]);
       // GDScript's `match` tells 1 from 1.0.
       const mayDiffer =
