@@ -131,6 +131,7 @@ suite('flow: a math comment inside any construct', () => {
       'fn f() { let a = 1; let b = ({ let a = 5; a },\n// = a\n2); }',
       1,
     ],
+    'the head of a function': ['a.cpp', 'const int a = 9;\nvoid f(int a) // = a\n{\n}', 'unknown'],
     'a method of a local class': [
       'a.cpp',
       'const int K = 1;\nvoid f() { struct S { int K = 5; void g() {\n// = K\n} }; }',

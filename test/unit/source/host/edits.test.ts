@@ -45,6 +45,26 @@ struct Mover {
     }
     int other() { return N; }
 };
+void mixed(int n)
+{
+    n += N;
+    CHECK_THAT(n)
+    n = TWICE(n);
+#ifdef EDITOR
+    n = 1;
+    FOR_ALL(n)
+        n += TWICE(2);
+    for (int i = 0; i < N;
+         i++) { class MY_API Local {}; }
+    n--;
+#else
+    if (n > 2) {
+        n = 3;
+    }
+#endif
+    n *= N;
+    n++;
+}
 }
 void last()
 {
@@ -63,6 +83,11 @@ class Mover {
     {
         speed += dt; // Remark.
         Log($"at {speed}");
+#if DEBUG
+        int turns = 0;
+        turns++;
+        Log(turns);
+#endif
     }
 #if UNITY_EDITOR
     void Draw()
@@ -156,6 +181,12 @@ suite('reading a file again after an edit', () => {
       await fc.assert(property, seededRuns(80));
     });
   }
+
+  test('an edit between two directives of a function needs no pass over the file', () => {
+    const text = CPP.replace('CHECK_THAT(n)', 'n += TWICE(25);');
+    const edited = preprocessEditedBlock(preprocess(CPP, 'cpp', {}), text, 'cpp');
+    assert.match(edited.parsed.text.slice(0), /\( 25 \) \+ \( 25 \)/);
+  });
 
   test('a header or a setting that has changed counts, though the edit stays in a block', async () => {
     const parser = await HostParser.open('cpp', testWorkspace());

@@ -11,16 +11,20 @@ import { MacroUses, MOST_EXPANDED_TOKENS, readMatches } from './uses';
 
 // What happens to a block without directives depends on nothing outside it but the macros, and nothing outside it
 // depends on more than that its brackets close. So after an edit inside one, a pass over the file need not be repeated.
+// The same goes for a run of statements in a block that does have directives.
 
 /** A longer block is better read along with the whole file, after which the next edit may fit a small one. */
 const LONGEST_BLOCK = 20_000;
+const BORDERS = ';{}';
 
 /** What a pass over the text would give, from a pass over an earlier one. Nothing unless they differ within one block. */
 export function preprocessEditedBlock(pass: Pass, text: string, language: HostLanguage): Preprocessed | undefined {
   const edit = differenceBetween(pass.file.text, text);
-  const block = blockAround(pass.file.code, edit);
-  const stretch = block && pass.stretches.at(countWhile(pass.stretches, ({ end }) => end < block.end));
-  if (!block || !stretch || !encloses(stretch, block)) return undefined;
+  const stretch = pass.stretches.at(countWhile(pass.stretches, ({ end }) => end < edit.oldEndIndex));
+  if (!stretch) return undefined;
+  const braces = blockAround(pass.file.code, edit);
+  const block = braces && encloses(stretch, braces) ? braces : statementsAround(pass.file.code, edit, stretch);
+  if (!block) return undefined;
 
   // The whole of the first line is taken, since an unknown macro is judged by its column.
   const piece = { start: lineAround(text, block.start).start, end: block.end + shiftOf(edit) };
@@ -51,9 +55,20 @@ function blockAround(code: string, { startIndex, oldEndIndex }: Difference): Spa
   return undefined;
 }
 
+/** From the last border of a statement before the edited lines to the first after them, both included. */
+function statementsAround(code: string, { startIndex, oldEndIndex }: Difference, within: Span): Span | undefined {
+  let [start, last] = [lineAround(code, startIndex).start - 1, lineAround(code, oldEndIndex).end];
+  while (start >= within.start && !BORDERS.includes(code[start])) start--;
+  while (last < within.end && !BORDERS.includes(code[last])) last++;
+  const isFound = start >= within.start && last < within.end && last - start < LONGEST_BLOCK;
+  return isFound ? { start, end: last + 1 } : undefined;
+}
+
+/** Whether it still has a border at each end, and between them no directive and no bracket that is left open. */
 function isClosedBlock(code: string): boolean {
-  const areClosed = isBalanced(code, /[()]/g) && isBalanced(code, /[[\]]/g);
-  return areClosed && code.startsWith('{') && bracketEnd(code, 0) === code.length && !code.includes('#');
+  const inside = code.slice(1, -1);
+  const areClosed = [/[()]/g, /[[\]]/g, /[{}]/g].every((brackets) => isBalanced(inside, brackets));
+  return areClosed && BORDERS.includes(code[0]) && BORDERS.includes(code[code.length - 1]) && !inside.includes('#');
 }
 
 function aroundEdit(pass: Pass, inside: Difference, doubts: readonly Span[]): Omit<Preprocessed, 'parsed'> {
