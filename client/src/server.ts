@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import { State, type BaseLanguageClient, type LanguageClientOptions } from 'vscode-languageclient';
 import { COMMANDS } from '../../server/src/protocol/commands';
 import type { InitializationOptions } from '../../server/src/protocol/document';
+import { IN_COMMENTS_ONLY } from './comments-only';
 import { DOCUMENT_SELECTOR } from './documents';
 import { serveFiles } from './file-access';
 
@@ -53,6 +54,7 @@ export class Server {
   private create(): BaseLanguageClient {
     const client = this.launch('gameMath', 'Game Math', {
       documentSelector: DOCUMENT_SELECTOR,
+      middleware: IN_COMMENTS_ONLY,
       initializationOptions: {
         hasCommands: true,
         problemsPage: vscode.Uri.joinPath(this.extensionUri, 'docs', 'problems.md').toString(),

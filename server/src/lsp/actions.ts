@@ -1,4 +1,4 @@
-import { CodeActionKind, type CodeAction } from 'vscode-languageserver';
+import { CodeActionKind, CodeActionTriggerKind, type CodeAction } from 'vscode-languageserver';
 import { findResultActions, type ActionFinder } from '../features/actions';
 import { findConversionActions } from '../features/convert/actions';
 import { findTrialActions } from '../features/trial/actions';
@@ -12,10 +12,12 @@ const FINDERS: readonly ActionFinder[] = [findResultActions, findConversionActio
 
 /** The fixes of the problems on the line, then what else can be done there. */
 export function serveActions(session: Session): void {
-  session.connection.onCodeAction(({ textDocument: { uri }, range }) =>
+  session.connection.onCodeAction(({ textDocument: { uri }, range, context: { triggerKind } }) =>
     session.ask('code actions', uri, (context) => {
       const { analysis, file, settings } = context;
       const span = file.spanOf(range);
+      // An editor asks by itself soon after each edit, and shows no light bulb until every extension has answered.
+      if (triggerKind === CodeActionTriggerKind.Automatic && file.pace.isHeldBack) return undefined;
       const changing = (edits: readonly Edit[]) => ({ changes: { [uri]: edits.map((edit) => file.editOf(edit)) } });
       const fixes = problemsIn(context, lineAround(analysis.text, span.start)).flatMap((problem): CodeAction[] => {
         const diagnostics = [toDiagnostic(session, file, problem)];

@@ -7,8 +7,6 @@ import { touches, type Span } from '../language/span';
 import type { OpenFile } from './open-file';
 import type { Context, Session } from './session';
 
-/** Long enough that a word is not underlined while it is being typed. */
-const PAUSE_MILLISECONDS = 300;
 /** So few heavy statements are soon done, and the list is published whole. With more, it comes in instalments. */
 const AWAITED_STATEMENTS = 3;
 
@@ -44,7 +42,7 @@ export function serveDiagnostics(session: Session): void {
     clearTimeout(timers.get(uri));
     timers.set(
       uri,
-      setTimeout(() => void publish(uri), PAUSE_MILLISECONDS),
+      setTimeout(() => void publish(uri), session.fileOf(uri)?.pace.pause),
     );
   });
 }
@@ -57,7 +55,7 @@ function unreadProblems(session: Session, file: OpenFile | undefined): Diagnosti
 }
 
 export function problemsIn({ analysis, file, settings }: Context, span: Span): Problem[] {
-  return findProblems(analysis, span, settings, ({ comment }) => file.typed.includes(comment));
+  return file.pace.timed(() => findProblems(analysis, span, settings, ({ comment }) => file.typed.includes(comment)));
 }
 
 export function toDiagnostic({ problemsPage }: Session, file: OpenFile, problem: Problem): Diagnostic {

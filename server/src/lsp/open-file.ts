@@ -9,11 +9,13 @@ import type { Span } from '../language/span';
 import type { Settings } from '../protocol/settings';
 import { findMathComments } from '../source/comments';
 import { languageOf } from '../source/languages';
+import { Pace } from './pace';
 import { TypedPlaces } from './typing';
 
 /** A document that the editor has open, and the translation between its positions and our offsets. */
 export class OpenFile {
   readonly typed = new TypedPlaces();
+  readonly pace = new Pace();
   readonly text: TextDocument;
   private math: MathDocument | undefined;
   private isClosed = false;
@@ -33,6 +35,7 @@ export class OpenFile {
       this.typed.record({ span, text: change.text }, before.slice(span.start, span.end));
       TextDocument.update(this.text, [change], version);
     }
+    this.pace.noteEdit();
     this.math?.update(this.text.getText());
   }
 

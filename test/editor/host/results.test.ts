@@ -17,6 +17,18 @@ suite('results in the extension host', () => {
     await becomes(() => hints(editor), ['420']);
   });
 
+  test('a math comment has completions and definitions, from its first character on', async () => {
+    const editor = await openFile('completed.cpp', '// = reach = 2 + 3\nint a; // =‸\n// = reach * 2\n');
+    const at = (command, position) => vscode.commands.executeCommand(command, editor.document.uri, position);
+    const offers = async () => (await at('vscode.executeCompletionItemProvider', editor.selection.active)).items;
+    await becomes(async () => (await offers()).some(({ label }) => (label.label ?? label) === 'normalize'), true);
+    const definitions = await at('vscode.executeDefinitionProvider', new vscode.Position(2, 6));
+    assert.deepEqual(
+      definitions.map(({ range }) => range.start.line),
+      [0],
+    );
+  });
+
   test('a failed check is a problem, and a banner is none', async () => {
     const editor = await openFile('checked.rs', '// = = = =\n// = see above\n// = 1 + 1 => 3\n');
     await becomes(() => problems(editor), ['3: check-failed']);
