@@ -12,6 +12,7 @@ import { MOST_TOKENS } from '../../server/src/source/host/preprocessor/expansion
 import { MOST_SCANNED_FILES } from '../../server/src/source/project/classes';
 import { MOST_FOLDERS } from '../../server/src/source/project/file-index';
 import { MOST_HEADERS } from '../../server/src/source/project/headers';
+import { MOST_REACHED_HEADERS } from '../../server/src/source/project/include-graph';
 import { MOST_STEPS } from '../../server/src/features/trial/work';
 import { TIMEOUT_MILLISECONDS } from '../../client/src/debugger/questions';
 import { MOST_REQUESTS, MOST_ROWS } from '../../server/src/source/debugger/tree';
@@ -41,6 +42,7 @@ const CONSTANTS = {
   'Tokens from one use of a macro': MOST_TOKENS,
   'Headers whose names one file sees': FLOW_LIMITS.includedFiles,
   'Headers whose macros one file sees': MOST_HEADERS,
+  'Headers that are skimmed for one file': MOST_REACHED_HEADERS,
   'Folders in a project': MOST_FOLDERS,
   'C# or GDScript files in a project': MOST_SCANNED_FILES,
   'Steps in which calls with unknown arguments are followed': FLOW_LIMITS.speculativeSteps,

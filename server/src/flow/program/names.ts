@@ -147,7 +147,10 @@ export class Names {
       );
   }
 
-  /** A C# class that is named with its namespace, of which the file declares or uses some part. In C++, what an unparsed header adds to a namespace. */
+  /**
+   * A C# class that is named with its namespace, of which the file declares or uses some part. In C++, what an unparsed
+   * header adds to a namespace.
+   */
   qualifiedClass(path: string, from: Outline): Entity | undefined {
     if (from.rules.linkage === 'includes') return this.gaps.inHeaders(path.split('.').slice(-2).join('.'), from);
     if (from.rules.linkage !== 'classes' || from.rules.fileIsClass) return undefined;

@@ -113,12 +113,12 @@ export class MacroTable {
 }
 
 export function distinct(candidates: Candidates): Candidates {
-  return [...new Map(candidates.map((candidate) => [identity(candidate), candidate])).values()];
+  return candidates.filter((candidate, index) => candidates.findIndex((other) => isSame(candidate, other)) === index);
 }
 
-function identity(candidate: Candidates[number]): string {
-  if (typeof candidate !== 'object') return String(candidate);
-  return `${candidate.parameters?.join() ?? '-'}:${candidate.body.trim()}`;
+function isSame(one: Candidates[number], other: Candidates[number]): boolean {
+  if (one === other || typeof one !== 'object' || typeof other !== 'object') return one === other;
+  return one.body.trim() === other.body.trim() && one.parameters?.join() === other.parameters?.join();
 }
 
 /** Nothing where it depends on the build. */
