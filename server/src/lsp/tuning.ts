@@ -4,13 +4,16 @@ import type { Workspace } from '../source/workspace';
 
 // V8's defaults suit a program that runs a few loops for long and has memory to spare. The server is neither.
 
-/** V8 complains of a flag that it does not know, and this one has another name after Node 20. */
-const EARLY_OPTIMISING =
-  parseFloat(process.versions.v8) <= 11.3 ? '--interrupt-budget=3000' : '--invocation-count-for-turbofan=300';
+const IS_AFTER_NODE_20 = parseFloat(process.versions.v8) > 11.3;
+
+/** V8 complains of a flag that it does not know, and this one has changed its name. */
+const EARLY_OPTIMISING = IS_AFTER_NODE_20 ? '--invocation-count-for-turbofan=300' : '--interrupt-budget=3000';
 
 const FLAGS = [
   // By default the heap may grow to four times what is in use before it is collected.
   '--heap-growing-percent=30',
+  // Later versions keep the pages that they have freed, so the heap's peak stays resident.
+  ...(IS_AFTER_NODE_20 ? ['--incremental-marking-soft-trigger=20'] : []),
   // What the first analysis of a file keeps would from then on be allocated as long-lived, though a keystroke drops it.
   '--no-allocation-site-pretenuring',
   // A keystroke runs much code a few times each, so the optimiser should start early and inline little.
