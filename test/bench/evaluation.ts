@@ -39,7 +39,7 @@ export function check() {
   const { ours, mathjs } = everydayLines(16_000);
   const folder = folderWith({ 'lines.gmath': ours.join('\n'), 'lines.txt': mathjs.join('\n') });
   const results = race(
-    5,
+    15,
     () => node(CLI, 'check', join(folder, 'lines.gmath')),
     () => node(MATHJS_SCRIPT, join(folder, 'lines.txt')),
   );
