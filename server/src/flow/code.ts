@@ -1,11 +1,12 @@
 import type { Vocabulary } from '../engines';
 import { overlaps, type Span } from '../language/span';
+import { lineAround } from '../source/lines';
 import { codeScopeOf, withoutValuesFor } from './code-scope';
 import type { CodeFunction, CodeLine, CodeScope, Given, HostCode } from './host-code';
+import { namesInDoubt } from './program/doubtful-names';
 import { isScript } from './program/outline';
 import type { Program } from './program/program';
 import { isUnit } from './program/units';
-import { namesInDoubtAt } from './program/walk';
 import { Sites, type Recording, type Site } from './sites';
 
 /** One version of a file, interpreted as far as it is asked about. */
@@ -83,17 +84,19 @@ export class Code implements HostCode {
   }
 
   private openScope(offset: number): CodeScope {
-    const scope = codeScopeOf(this.stateAt(offset), offset);
-    const doubtful = namesInDoubtAt(offset, this.sites.itemAt(offset)?.statement, this.program.main.rules);
+    const { main } = this.program;
+    const line = { start: lineAround(main.file.text, offset).start, end: offset };
+    const scope = codeScopeOf(this.stateAt(offset, line.start), offset);
+    const doubtful = namesInDoubt(line, main);
     return doubtful.length > 0 ? withoutValuesFor(doubtful, scope) : scope;
   }
 
-  private stateAt(offset: number) {
+  private stateAt(offset: number, lineStart: number) {
     const site = this.sites.siteAt(offset);
     const container = this.program.main.containerAt(offset);
     if (!site && !isScript(container)) return this.sites.outside(container, offset);
     const { recorder } = site ? this.sites.ofFunction(site) : this.sites.ofScript();
-    return recorder.markAt(offset)?.state ?? this.sites.unreached(site, offset);
+    return recorder.markAt(offset, lineStart)?.state ?? this.sites.unreached(site, offset);
   }
 }
 

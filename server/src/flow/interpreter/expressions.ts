@@ -92,6 +92,7 @@ export function evaluate(frame: Frame, node: HostExpression): Operand {
       const block = inBlock(frame);
       executeAll(block, node.statements, node.span.start);
       const result = node.result && evaluate(block, node.result);
+      frame.recorder?.mark(block, node.span.end, node.span.start);
       frame.recorder?.mark(frame, node.span.end);
       return result
         ? { ...result, place: undefined }

@@ -9,6 +9,8 @@ export interface Mark {
   readonly offset: number;
   /** Absent where execution never gets. */
   readonly state?: Closure;
+  /** At the end of a statement, where that began. */
+  readonly from?: number;
 }
 
 /** A mark as it was made, before it was moved forward. */
@@ -40,25 +42,30 @@ export class Recorder {
   narrowed(lines: RecordedLine[], includes: (offset: number, iterations: readonly number[]) => boolean): Recorder {
     const recorder = new Recorder(lines, this.closures, this.taken);
     for (const { made } of this.marks) {
-      if (includes(made.offset, made.iterations)) recorder.markAs(made.state, made.offset);
+      if (includes(made.offset, made.iterations)) recorder.markAs(made.state, made.offset, made.from);
     }
     return recorder;
   }
 
-  mark(frame: Frame, offset: number): void {
+  mark(frame: Frame, offset: number, from?: number): void {
     this.iterations = frame.iterations ?? NO_ITERATIONS;
-    this.markAs(frame.run.paths.course && snapshotOf(frame), offset);
+    this.markAs(frame.run.paths.course && snapshotOf(frame), offset, from);
   }
 
   /** Marks only go forward through the text, and of those at one offset the last counts. */
-  markAs(state: Closure | undefined, offset: number): void {
-    const made = { offset, state, iterations: this.iterations };
-    this.marks.push({ offset: Math.max(offset, this.marks.at(-1)?.offset ?? 0), state, made });
+  markAs(state: Closure | undefined, offset: number, from?: number): void {
+    const made = { offset, state, from, iterations: this.iterations };
+    this.marks.push({ offset: Math.max(offset, this.marks.at(-1)?.offset ?? 0), state, from, made });
   }
 
-  markAt(offset: number): Mark | undefined {
-    const count = countWhile(this.marks, (mark) => mark.offset <= offset);
-    return count === 0 ? undefined : this.marks[count - 1];
+  /** Where several statements end together, a comment beside them goes with the outermost that starts in its line. */
+  markAt(offset: number, lineStart = offset): Mark | undefined {
+    const { marks } = this;
+    const last = countWhile(marks, (mark) => mark.offset <= offset) - 1;
+    for (let position = last; position >= 0 && marks[position].offset === marks[last].offset; position--) {
+      if ((marks[position].from ?? -1) >= lineStart) return marks[position];
+    }
+    return last < 0 ? undefined : marks[last];
   }
 }
 

@@ -1,5 +1,6 @@
 import { Refusal } from '../../language/problem';
 import { NOTHING } from '../../language/value';
+import { codeIn } from '../../source/comments';
 import type { BlockStatement, HostStatement, IfStatement, JumpStatement } from '../../source/host/tree';
 import type { ReturnStatement, SwitchStatement, TryStatement } from '../../source/host/tree';
 import { hostTypeOf, known, placeOf, unknownOf } from '../memory/held';
@@ -45,8 +46,10 @@ export function executeAll(
 
 /** The body of a branch or a loop, whose text starts where its header ends. */
 export function executeBody(frame: Frame, body: HostStatement, from: number): void {
-  if (!frame.run.paths.course) return frame.recorder?.markAs(undefined, from);
-  if (body.kind === 'block') executeBlock(frame, body, from);
+  if (!frame.run.paths.course) {
+    frame.recorder?.markAs(undefined, from);
+    if (body.kind !== 'block') frame.recorder?.markAs(undefined, body.span.end, body.span.start);
+  } else if (body.kind === 'block') executeBlock(frame, body, from);
   else executeAll(inBlock(frame), [body], from);
 }
 
@@ -68,8 +71,8 @@ export function execute(frame: Frame, statement: HostStatement): void {
   perform(frame, statement);
   if (frame.cursor && run.paths.course) run.supplies.renew(frame, start);
   // A comment beside a `return` still sees the variables.
-  if (before) recorder?.markAs(before, statement.span.end);
-  else recorder?.mark(frame, statement.span.end);
+  if (before) recorder?.markAs(before, statement.span.end, statement.span.start);
+  else recorder?.mark(frame, statement.span.end, statement.span.start);
 }
 
 function perform(frame: Frame, statement: HostStatement): void {
@@ -121,13 +124,15 @@ function executeIf(frame: Frame, { condition, whenTrue, whenFalse }: IfStatement
   const starts = paths.fork(decide(frame, condition));
   const arms = [
     { body: whenTrue, from: condition.span.end },
-    { body: whenFalse, from: whenTrue.span.end },
+    { body: whenFalse, from: whenFalse ? startOfElse(frame, whenTrue.span.end, whenFalse.span.start) : 0 },
   ];
   const isOpen = starts.every(Boolean);
   const ends = arms.map(({ body, from }, position) => {
     if (!body) return starts[position];
     paths.resume(starts[position]);
     executeBody(isOpen ? inBlock(frame) : frame, body, from);
+    if (whenFalse && body.kind === 'block' && frame.rules.locals !== 'function' && !body.unscoped)
+      frame.recorder?.mark(frame, body.span.end);
     return paths.leave();
   });
   paths.resume(...ends);
@@ -141,6 +146,13 @@ function executeIf(frame: Frame, { condition, whenTrue, whenFalse }: IfStatement
     const cell = memory.store.create(unknownOf(undefined, 'It is declared under an #if that is not known.'));
     declareVariable(frame, name, { place: placeOf(cell), isUnseen: true });
   }
+}
+
+/** The comments between two arms belong to the first, up to the keyword. */
+function startOfElse({ recorder, container }: Frame, start: number, end: number): number {
+  const { text, language } = container.outline.file;
+  const gap = recorder && start < end ? codeIn(text, language, { start, end }) : '';
+  return start + gap.length - gap.trimStart().length;
 }
 
 function executeSwitch(frame: Frame, { subject: written, cases, fallsThrough }: SwitchStatement): void {

@@ -138,22 +138,6 @@ export function bodyHolds({ bodySpan }: FunctionDeclaration, offset: number): bo
   return bodySpan !== undefined && touches(bodySpan, offset);
 }
 
-/**
- * The names that may mean something else at an offset than the interpreter takes them for: those that code around it
- * mentions but is not understood, the parameters in the head of a function, and the members of a class in a function.
- */
-export function namesInDoubtAt(offset: number, node: HostNode | undefined, rules: HostRules): readonly string[] {
-  if (!node || offset <= node.span.start || offset > node.span.end) return [];
-  if (node.kind === 'opaque' && node.mentions) return offset < node.span.end ? node.mentions : [];
-  if (node.kind === 'function' && !bodyHolds(node, offset) && offset < node.span.end)
-    return node.parameters.flatMap(({ pattern }) => namesIn(pattern)).map(({ name }) => name);
-  const inside = looseChildrenOf(node).flatMap((child) => namesInDoubtAt(offset, child, rules));
-  const members = node.kind === 'class' ? node.members : [];
-  const isInMethod = members.some((member) => member.kind === 'function' && bodyHolds(member, offset));
-  if (members.length === 0 || (isInMethod && !rules.implicitThis)) return inside;
-  return [...inside, ...[...members.flatMap(declaredNames), ...hoistedNames(members, rules)].map(({ name }) => name)];
-}
-
 /** The functions directly inside a node, without those inside them. */
 export function functionsIn(node: HostNode): FunctionDeclaration[] {
   const found: FunctionDeclaration[] = [];

@@ -61,7 +61,7 @@ export class HostParser {
     if (misleading)
       return { ...unreadFile(language, text, `The code was not read: ${misleading}.`), imports: includes };
     const parsed = dialect.adapt?.(prepared.parsed, { language }) ?? prepared.parsed;
-    const tree = trees.parse(dialect.disguise?.(parsed.text.slice(0)) ?? parsed.text);
+    const tree = trees.parse(dialect.disguise?.(parsed.text.slice(0), { language }) ?? parsed.text);
     if (!tree) return { ...unreadFile(language, text, PAST_PARSE_LIMIT), imports: includes };
     const source: Source = {
       language,
@@ -90,6 +90,7 @@ export class HostParser {
           () => [],
         ),
       ],
+      skipped: prepared.skipped,
       macroAt: (name, offset) =>
         dialect.grammar === 'cpp' ? macroValue(source, candidatesOf, name, offset) : undefined,
       isDefined(name) {
@@ -114,7 +115,14 @@ export class HostParser {
     if (PREPROCESSED_GRAMMARS.has(dialect.grammar)) {
       return this.preprocessed.of(this.language === 'shaderlab' ? keepPrograms(plain) : plain, options);
     }
-    return { parsed: unchanged(plain), doubts: [], conditions: [], includes: [], candidatesOf: () => UNTOUCHED };
+    return {
+      parsed: unchanged(plain),
+      doubts: [],
+      skipped: [],
+      conditions: [],
+      includes: [],
+      candidatesOf: () => UNTOUCHED,
+    };
   }
 }
 

@@ -27,6 +27,8 @@ export interface HostFile {
   /** The top level, in order. Only scripts have more than declarations here. */
   readonly items: readonly HostStatement[];
   readonly imports: readonly Import[];
+  /** The branches of an `#if` that are not compiled. */
+  readonly skipped?: readonly Span[];
   /** Set where a limit kept the code from being parsed. Any of its words may then be a name that it declares. */
   readonly unread?: { readonly reason: string; hasWord(word: string): boolean };
   /** What a macro without parameters stands for at an offset, for the comments that name it. */

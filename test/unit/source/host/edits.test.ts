@@ -34,6 +34,9 @@ void Mover::draw()
     });
 }
 #endif
+#if 0
+int gone;
+#endif
 #undef N
 #define N 4
 #define later_one 1
@@ -129,12 +132,13 @@ function versionsOf(original, [start, edits]) {
 
 const offsetsOf = ({ length }) => Array.from({ length: length + 1 }, (_, offset) => offset);
 
-function readOut({ parsed, doubts, conditions, includes, candidatesOf }, text) {
+function readOut({ parsed, doubts, skipped, conditions, includes, candidatesOf }, text) {
   return {
     text: parsed.text.slice(0),
     origins: offsetsOf(parsed.text).map((at) => [parsed.original({ start: at, end: at + 1 }), parsed.splits(at)]),
     macros: offsetsOf(text).map((at) => candidatesOf('N', at)),
     doubts,
+    skipped,
     conditions,
     includes,
   };

@@ -23,7 +23,7 @@ export interface Dialect {
   /** Turns what the grammar cannot read into what it can, after any preprocessing. */
   readonly adapt?: (input: Rewritten, source: Pick<Source, 'language'>) => Rewritten;
   /** A text of the same length that the grammar gets instead. The nodes still have the words of the real one. */
-  readonly disguise?: (text: string) => string;
+  readonly disguise?: (text: string, source: Pick<Source, 'language'>) => string;
   /** By default, the statements of the root. */
   readonly items?: (root: Syntax) => HostStatement[];
   imports(root: Syntax): Import[];

@@ -15,7 +15,9 @@ export function unresolvedIf(node: Syntax): HostStatement | HostStatement[] {
   );
   const rest = alternative ? unresolvedIf(alternative) : [];
   if (!isInFunction(node)) return inside.concat(rest);
-  const { span } = node;
+  // A comment beside the `#endif` is outside.
+  const closing = node.all.findLast(({ type }) => type === '#endif');
+  const span = { start: node.span.start, end: closing?.span.start ?? node.span.end };
   const whenTrue: BlockStatement = {
     ...blockOf({ start: span.start, end: alternative?.span.start ?? span.end }, inside),
     unscoped: true,

@@ -77,6 +77,7 @@ function aroundEdit(pass: Pass, inside: Difference, doubts: readonly Span[]): Om
     doubt.start < inside.startIndex && doubt.end >= inside.oldEndIndex ? { ...doubt, end: doubt.end + shift } : doubt;
   return {
     doubts: editedSpans(pass.doubts.map(stretched), inside, doubts),
+    skipped: editedSpans(pass.skipped, inside, []),
     conditions: pass.conditions,
     includes: pass.includes.map((each) =>
       each.span.start < inside.startIndex ? each : { ...each, span: SPANS.moved(each.span, shift) },

@@ -21,6 +21,7 @@ export interface Preprocessed {
   readonly parsed: Rewritten;
   /** In the order of their starts. They may overlap. */
   readonly doubts: readonly Span[];
+  readonly skipped: readonly Span[];
   readonly conditions: readonly string[];
   readonly includes: readonly Import[];
   /** By default at the end of the file. */
@@ -59,6 +60,7 @@ class Preprocessor {
   private readonly uses: MacroUses;
   private readonly stretches: CodeStretch[] = [];
   private readonly doubts: Span[] = [];
+  private readonly skipped: Span[] = [];
   private readonly conditions: string[] = [];
   private readonly includes: Import[] = [];
   /** For each open unresolved conditional: whether the grammar gets it, or only its first branch. */
@@ -92,10 +94,10 @@ class Preprocessor {
     this.readCode(offset, text.length);
     this.table.offset = text.length;
     this.walk.finish();
-    const { file, doubts, conditions, includes, table, stretches } = this;
+    const { file, doubts, skipped, conditions, includes, table, stretches } = this;
     const candidatesOf: Pass['candidatesOf'] = (name, at) => table.get(name, at);
     const parsed = this.rewriter.finish();
-    return { file, parsed, doubts, conditions, includes, candidatesOf, stretches, cost: this.uses.cost };
+    return { file, parsed, doubts, skipped, conditions, includes, candidatesOf, stretches, cost: this.uses.cost };
   }
 
   private readDirective(directive: Directive, index: number): void {
@@ -146,8 +148,10 @@ class Preprocessor {
   }
 
   private readCode(start: number, end: number): void {
-    if (!this.walk.active || this.dropping) this.rewriter.replace(start, end, '');
-    else if (this.language === 'csharp') this.stretches.push({ start, end });
+    if (!this.walk.active || this.dropping) {
+      this.rewriter.replace(start, end, '');
+      this.skipped.push({ start, end });
+    } else if (this.language === 'csharp') this.stretches.push({ start, end });
     else this.readWords(this.file.code.slice(0, end), start);
   }
 

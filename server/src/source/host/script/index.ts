@@ -1,3 +1,5 @@
+import type { HostLanguage } from '../../../conventions/languages';
+import { regionAt } from '../../comments';
 import { variable } from '../lowering/declarations';
 import type { Dialect } from '../lowering/dialect';
 import { block, byRule, evaluated, expression, nothing, optional, statement } from '../lowering/lower';
@@ -12,6 +14,7 @@ import { pattern } from './patterns';
 
 export const TYPESCRIPT: Dialect = {
   grammar: 'typescript',
+  disguise: withoutCommentsAfterBraces,
   layout: 'braces',
   blocks: new Set(['statement_block', 'class_body']),
   expressions: SCRIPT_EXPRESSIONS,
@@ -43,6 +46,18 @@ export const TYPESCRIPT: Dialect = {
 };
 
 export const TSX: Dialect = { ...TYPESCRIPT, grammar: 'tsx' };
+
+/** The grammar counts a comment after a `}` into the block, where it would see the block's names. */
+function withoutCommentsAfterBraces(text: string, { language }: { language: HostLanguage }): string {
+  let code = '';
+  for (const { 0: found, index } of text.matchAll(/(?:\}|\*\/)[ \t]*(?=\/[/*])/g)) {
+    const start = index + found.length;
+    const comment = regionAt(text, language, start);
+    if (comment?.kind !== 'comment' || comment.start !== start) continue;
+    code += text.slice(code.length, start) + text.slice(start, comment.end).replace(/[^\r\n]/g, ' ');
+  }
+  return code + text.slice(code.length);
+}
 
 function forLoop(node: Syntax): HostStatement {
   const start = node.need('initializer');
