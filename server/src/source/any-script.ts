@@ -5,7 +5,7 @@ const CLASS_OR_ESCAPE = /\[(?:\\.|[^\]\\])*\]|\\./g;
 
 /**
  * The pattern for names in any script: `\w`, `A-Za-z` and `\b` then take in the letters beyond ASCII too. It must not
- * have the `u` flag.
+ * have the `u` flag. In a search of a whole file, `(?<!\w)` is several times quicker than such a `\b`.
  */
 export function inAnyScript(pattern: RegExp): RegExp {
   const source = pattern.source.replace(CLASS_OR_ESCAPE, (piece) => {

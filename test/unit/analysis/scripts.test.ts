@@ -7,6 +7,7 @@ const SOURCES = [
   ['a GDScript constant', 'a.gd', 'const one = 2.5\nvar k = 2\nfunc two():\n\tvar v = one * k\n\t# = v * 1', [5]],
   ['a macro', 'a.cpp', '#define one 0.5f\n#define two(x) (x * 4)\nconst float a = two(one);\n// = a * 1', [2]],
   ['a word that holds a macro', 'a.cpp', '#define GR 9\nconst int GRone = 2, twoGR = 3;\n// = GRone * twoGR', [6]],
+  ['a macro in no-break spaces', 'a.cpp', '#define one 3\nconst int a =\u00a0one\u00a0+ 1;\n// = a * 1', [4]],
   [
     'a condition',
     'a.cpp',

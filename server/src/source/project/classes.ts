@@ -14,7 +14,7 @@ const CSHARP_TYPE =
   /(?:^|[{};\]])[ \t\uFEFF]*((?:(?:public|internal|private|protected|static|sealed|abstract|readonly|unsafe|ref|partial|record)\s+)*)(?:class|struct|interface|enum|record)\s+([\p{ID_Continue}]+)/gmu;
 
 /** It is listed under its name after a dot. */
-const CSHARP_EXTENSION = inAnyScript(/\b(\w+)\s*\(\s*(?:ref\s+|in\s+)?this\s+\w/g);
+const CSHARP_EXTENSION = inAnyScript(/(?<!\w)(\w+)\s*\(\s*(?:ref\s+|in\s+)?this\s+\w/g);
 
 interface Declared {
   readonly name: string;

@@ -174,7 +174,7 @@ class Preprocessor {
     if (this.words.macros !== this.table.size) {
       const others = [...this.table.names()].filter((name) => !/^[A-Z_][A-Z\d_]|[:/$]/.test(name));
       const rest = others.length > MOST_NAMES_IN_PATTERN ? [String.raw`[A-Za-z_]\w*`] : others;
-      const source = String.raw`\b(?:${[CAPITALS, ...rest].join('|')})\b`;
+      const source = String.raw`(?<!\w)(?:${[CAPITALS, ...rest].join('|')})(?!\w)`;
       const pattern = source === this.words.source ? this.words.pattern : inAnyScript(new RegExp(source, 'g'));
       this.words = { source, pattern, macros: this.table.size };
     }

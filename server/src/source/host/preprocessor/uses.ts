@@ -46,9 +46,8 @@ export class MacroUses {
   /** Returns where to read on. The code ends at the next directive. */
   read(word: string, start: number, code: string): number {
     let end = start + word.length;
-    // Part of a longer name in another script, or the suffix of `1.F`.
-    if (/(?:[^\0-\x7F\uFEFF]|\d\.)$/.test(code.slice(Math.max(0, start - 2), start))) return end;
-    if (code.charCodeAt(end) > 0x7f) return end;
+    // The suffix of `1.F`.
+    if (/\d\.$/.test(code.slice(Math.max(0, start - 2), start))) return end;
     if (this.cost > MOST_EXPANDED_TOKENS) {
       this.doubts.push({ start, end: code.length });
       return code.length;
