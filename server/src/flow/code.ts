@@ -3,6 +3,7 @@ import { overlaps, type Span } from '../language/span';
 import { lineAround } from '../source/lines';
 import { codeScopeOf, withoutValuesFor } from './code-scope';
 import type { CodeFunction, CodeLine, CodeScope, Given, HostCode } from './host-code';
+import { definingInBody } from './program/defining';
 import { namesInDoubt } from './program/doubtful-names';
 import { isScript } from './program/outline';
 import type { Program } from './program/program';
@@ -94,7 +95,7 @@ export class Code implements HostCode {
   private stateAt(offset: number, lineStart: number) {
     const site = this.sites.siteAt(offset);
     const container = this.program.main.containerAt(offset);
-    if (!site && !isScript(container)) return this.sites.outside(container, offset);
+    if (!site && !isScript(container)) return this.sites.outside(container, offset, definingInBody(container, offset));
     const { recorder } = site ? this.sites.ofFunction(site) : this.sites.ofScript();
     return recorder.markAt(offset, lineStart)?.state ?? this.sites.unreached(site, offset);
   }

@@ -11,6 +11,7 @@ import { type Closure, Scope } from './interpreter/scope';
 import { passTo } from './interpreter/statements';
 import { orElse } from './limits';
 import { placeOf, unknownOf } from './memory/held';
+import { type Defining, definingInBody, definingVariable } from './program/defining';
 import { type Container, type FunctionEntry, hasModifier, type Item, originalOf } from './program/outline';
 import type { Program } from './program/program';
 import { summaryOf, usesIn } from './program/uses';
@@ -148,7 +149,9 @@ export class Sites {
         name && statement.kind === 'variable'
           ? ({ kind: 'variable', name, declaration: statement, container } as const)
           : undefined;
-      const { frame } = this.outside(entry ? this.program.names.homeOf(entry) : container, statement.span.start, true);
+      const { start } = statement.span;
+      const defining = entry ? definingVariable(entry) : definingInBody(container, start);
+      const { frame } = this.outside(entry ? this.program.names.homeOf(entry) : container, start, defining, true);
       const assignment =
         statement.kind === 'expression' && statement.expression.kind === 'assign' ? statement.expression : undefined;
       const [target, value] = assignment
@@ -162,9 +165,9 @@ export class Sites {
   }
 
   /** The state outside any function, with the `given`s above. */
-  outside(container: Container, offset: number, isConstructing = false): Closure {
+  outside(container: Container, offset: number, defining?: Defining, isConstructing = false): Closure {
     const run = new Run(this.program, container, { isConstructing });
-    const frame = topFrame(run, { cursor: { givens: this.givensOf(undefined, offset), offset: -1 } });
+    const frame = topFrame(run, { defining, cursor: { givens: this.givensOf(undefined, offset), offset: -1 } });
     passTo(frame, offset);
     return snapshotOf({ ...frame, cursor: undefined });
   }

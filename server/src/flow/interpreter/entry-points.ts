@@ -8,6 +8,7 @@ import { bindPattern, declareEarly } from './declarations';
 import { evaluateAs } from './expressions';
 import { muted, type Frame } from './frame';
 import { defaultOfParameter } from './overloads';
+import { frameOfDefaults } from './parameters';
 import { recordLine } from './recorder';
 import { execute, executeAll, passTo } from './statements';
 import { resolveType } from './types';
@@ -29,7 +30,11 @@ export function runFunction(outer: Frame, entry: FunctionEntry, supplied: readon
     const type = parameter.passing === 'rest' ? undefined : resolveType(frame, parameter.type);
     const isConstant =
       parameter.type?.readOnly === true && parameter.type.indirection !== 'pointer' && frame.rules.family !== 'rust';
-    bindPattern(frame, pattern, { held: startOfParameter(frame, entry, position, type), type, isConstant });
+    bindPattern(frame, pattern, {
+      held: startOfParameter(frameOfDefaults(frame, entry), entry, position, type),
+      type,
+      isConstant,
+    });
     const cell = pattern.kind === 'name' ? frame.scope.own(pattern.name)?.place.cell : undefined;
     if (cell && frame.rules.parametersAlias && isPassedByName(frame, parameter)) memory.markAsAlias(cell);
   });

@@ -12,6 +12,7 @@ import { type Held, type Place, type Type, UNKNOWN, type UnknownHeld, unknownOf 
 import { Memory } from '../memory/memory';
 import { Paths, type Point } from '../memory/paths';
 import type { Cell } from '../memory/store';
+import { type Defining, isBoundInBody } from '../program/defining';
 import {
   type Container,
   type Entity,
@@ -124,6 +125,7 @@ export interface Frame {
   readonly declaration?: FunctionDeclaration;
   /** The global or field whose initialiser this is. */
   readonly initialising?: VariableEntry;
+  readonly defining?: Defining;
   readonly self?: Reading;
   /** How the outermost function spells `this` here. */
   readonly selfKey?: string;
@@ -148,6 +150,7 @@ export function frameIn(run: Run, container: Container, details: Partial<Frame> 
     scope: new Scope(),
     isCalled: false,
     declaration: undefined,
+    defining: undefined,
     typeArguments: undefined,
     resultType: undefined,
     recorder: undefined,
@@ -165,8 +168,12 @@ export function topFrame(run: Run, details: Partial<Frame> = {}): Frame {
 }
 
 /** What one of the user's own names outside any function stands for. */
-export const lookUp = ({ run, container, declaration }: Frame, path: string): Entity | undefined =>
-  run.program.names.lookUp(path, container, declaration?.span);
+export function lookUp({ run, container, declaration, defining }: Frame, path: string): Entity | undefined {
+  const { names } = run.program;
+  return defining && isBoundInBody(defining, path)
+    ? names.memberOf(defining.container, path)
+    : names.lookUp(path, container, declaration?.span);
+}
 
 export const inBlock = (frame: Frame): Frame => ({ ...frame, scope: new Scope(frame.scope.view) });
 export const muted = (frame: Frame): Frame => ({ ...frame, recorder: undefined });

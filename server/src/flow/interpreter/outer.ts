@@ -14,6 +14,7 @@ import {
 } from '../memory/held';
 import type { Cell } from '../memory/store';
 import { holdsReferences, mayChange, rebinds } from '../program/changes';
+import { isChangedLater } from '../program/defining';
 import { type Container, hasModifier, initialiserOf, isInstanceField, type VariableEntry } from '../program/outline';
 import type { Use } from '../program/uses';
 import { type Frame, frameIn, type Reading } from './frame';
@@ -32,6 +33,8 @@ export function readGlobal(frame: Frame, entry: VariableEntry): Reading {
     return { held: unknownOf(type), isUnseen: true };
   const cell = run.outerCells.get(entry) ?? globalCell(frame, entry, type);
   run.outerCells.set(entry, cell);
+  if (frame.defining && isChangedLater(frame.defining, entry, cell.current, run.program))
+    return { held: unknownOf(type), isUnseen: true };
   return readingOf(frame, cell, entry, type);
 }
 
@@ -94,12 +97,13 @@ function readingOf({ run }: Frame, cell: Cell, entry: VariableEntry | undefined,
 }
 
 function fieldStart(
-  { run }: Frame,
+  { run, defining }: Frame,
   container: Container,
   name: string,
   entry: VariableEntry | undefined,
 ): Start | undefined {
-  const constructors = run.options.isConstructing ? [] : constructorsSetting(run.program, container, name);
+  const isUnconstructed = run.options.isConstructing === true || defining?.container === container;
+  const constructors = isUnconstructed ? [] : constructorsSetting(run.program, container, name);
   if (constructors.length > 0) return constructedStart(run.program, constructors, name);
   return entry && initialisedStart(run.program, entry);
 }

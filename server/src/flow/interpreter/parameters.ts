@@ -4,6 +4,7 @@ import type { HostExpression } from '../../source/host/tree';
 import { sameType } from '../memory/equality';
 import { dependingOn, type Held, hostTypeOf, known, type Type, typeOfHeld, unknownOf } from '../memory/held';
 import { rebinds } from '../program/changes';
+import { definingFunction } from '../program/defining';
 import type { FunctionEntry } from '../program/outline';
 import { summaryOf, usesIn } from '../program/uses';
 import { writeBack } from './assignments';
@@ -13,6 +14,7 @@ import { evaluateAs } from './expressions';
 import type { Frame } from './frame';
 import { keyOf } from './inputs';
 import { defaultOfParameter, type Match, type Wanted } from './overloads';
+import { Scope } from './scope';
 import { syntheticOperand } from './traces';
 import { resolveType } from './types';
 import { type Argument, callUnseen } from './unseen';
@@ -68,7 +70,7 @@ function valueFor(
 ): Held {
   const initialiser = defaultOfParameter(entry, position);
   if (entry.declaration.parameters[position].passing === 'rest' && !argument) return unknownOf();
-  if (!argument) return initialiser ? defaultFor(callee, initialiser, type) : known(NOTHING);
+  if (!argument) return initialiser ? defaultFor(frameOfDefaults(callee, entry), initialiser, type) : known(NOTHING);
   const held = passedOn(frame, argument);
   // In JavaScript `undefined` brings the default on, and `null` does not.
   const mayBeLeftOut =
@@ -76,12 +78,20 @@ function valueFor(
   return mayBeLeftOut ? unknownOf() : untyped(callee, convert(callee, held, type), type);
 }
 
+/** Python works a default out where the function is defined, with no object and none of the parameters in view. */
+export function frameOfDefaults(frame: Frame, entry: FunctionEntry): Frame {
+  if (frame.rules.family !== 'python') return frame;
+  const scope = new Scope({ scope: frame.scope, count: 0 });
+  const defining = definingFunction(entry);
+  return defining ? { ...frame, scope, defining, self: undefined } : { ...frame, scope };
+}
+
 function defaultFor(callee: Frame, initialiser: HostExpression, type: Type | undefined): Held {
   const { outline } = callee.container;
   const isRebound = (name: string) =>
     callee.run.program.usesOf(name, outline).filter((use) => use.reach !== 'member' && rebinds(use, outline)).length >
     1;
-  // Python works a default out where the function is defined.
+  // A name that is bound twice may have held another value where Python defined the function.
   if (callee.rules.family === 'python' && [...summaryOf(initialiser, callee.rules).uses.keys()].some(isRebound))
     return unknownOf();
   const { held } = evaluateAs(callee, initialiser, type);

@@ -5,6 +5,7 @@ import { sameValue } from '../memory/equality';
 import { factOf } from '../memory/facts';
 import { known, restingOn, UNKNOWN, type Held } from '../memory/held';
 import { hostNumber } from '../numbers';
+import { definingVariable } from '../program/defining';
 import { initialiserOf, originalOf } from '../program/outline';
 import type { Container, EnumeratorEntry, FunctionEntry, Outline, VariableEntry } from '../program/outline';
 import type { Program } from '../program/program';
@@ -60,7 +61,7 @@ export function initialisedStart(program: Program, entry: VariableEntry): Start 
   const initialiser = initialiserOf(entry);
   if (!initialiser) return undefined;
   return once(program, entry, program.names.homeOf(entry), { isConstructing: true }, (run) => {
-    const frame = topFrame(run, { initialising: entry });
+    const frame = topFrame(run, { initialising: entry, defining: definingVariable(entry) });
     const { held, trace } = declaredValueOf(frame, entry.declaration?.type, initialiser);
     return { held, span: initialiser.span, trace };
   });

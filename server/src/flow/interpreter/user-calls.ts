@@ -1,6 +1,7 @@
 import type { HostExpression, ParameterNode } from '../../source/host/tree';
 import { FLOW_LIMITS } from '../limits';
 import { placeOf, restingOn, unknownOf } from '../memory/held';
+import { definingCallee } from '../program/defining';
 import { classDeclarationOf, type Container, type FunctionEntry, hasModifier, originalOf } from '../program/outline';
 import { isCallableNow } from './closures';
 import { constructBase } from './constructors';
@@ -86,6 +87,7 @@ function calleeFrame(
   const callee = frameIn(frame.run, home, {
     isCalled: true,
     declaration,
+    defining: frame.defining && definingCallee(frame.defining),
     scope: new Scope(closure?.view),
     self: closure ? closure.frame.self : isMethod ? self && receiverOf(frame, self) : undefined,
     selfKey: closure ? closure.frame.selfKey : self?.held === frame.run.self ? 'this' : selfKey,

@@ -1,5 +1,6 @@
 import type { FunctionDeclaration } from '../../source/host/tree';
 import {
+  bindsName,
   classDeclarationOf,
   hasModifier,
   initialiserOf,
@@ -44,9 +45,10 @@ function oneContainer(all: readonly Container[]): Entity | undefined {
 }
 
 function oneVariable(variables: readonly VariableEntry[]): Entity | undefined {
-  // A script that binds a name again still has one variable.
-  if (variables[0].container.outline.rules.isScript) return variables[0];
-  const defined = variables.filter((entry) => initialiserOf(entry) !== undefined);
+  const { kind, outline } = variables[0].container;
+  // A script that binds a name again still has one variable. The body of a class is not run to find its last value.
+  if (outline.rules.isScript && kind !== 'class') return variables[0];
+  const defined = variables.filter(bindsName);
   return defined.length > 1 ? undefined : (defined.at(0) ?? variables[0]);
 }
 

@@ -277,6 +277,9 @@ export function initialiserOf({ declaration, assigned }: VariableEntry): HostExp
   return declaration?.pattern.kind === 'name' ? declaration.initialiser : assigned;
 }
 
+/** False for a bare declaration, such as Python's `speed: float`. */
+export const bindsName = (entry: VariableEntry): boolean => !entry.declaration || initialiserOf(entry) !== undefined;
+
 /** Whether each object of the class has its own. */
 export function isInstanceField(entry: VariableEntry): boolean {
   const { container, declaration } = entry;
