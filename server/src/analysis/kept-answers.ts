@@ -3,8 +3,8 @@ import type { Placing } from '../source/placed-list';
 import type { Analysis } from './analysis';
 
 /**
- * One feature's answers about the insides of functions and tables, which outlive edits of other functions. They must survive JSON.
- * Without a placing, only the absence of any answer is kept.
+ * One feature's answers about the insides of functions and tables, which outlive edits of other functions. They must
+ * survive JSON. Without a placing, only the absence of any answer is kept.
  */
 export class KeptAnswers<T> {
   private readonly byUnit = new WeakMap<object, Map<string, { start: number; answers: readonly T[] }>>();

@@ -5,8 +5,9 @@ import type { Analysis } from './analysis';
 const LONGEST_PART = 4000;
 
 /**
- * A span cut into parts that each hold at most one entry and stay within one function or table, so that work on them can pause
- * often and be kept. Features give what touches a span, so whoever joins their answers keeps only those that start in the part.
+ * A span cut into parts that each hold at most one entry and stay within one function or table, so that work on them
+ * can pause often and be kept. Features give what touches a span, so whoever joins their answers keeps only those that
+ * start in the part.
  */
 export function partsOf(analysis: Analysis, span: Span): Span[] {
   const entries = analysis.entries.within(span).slice(1);
