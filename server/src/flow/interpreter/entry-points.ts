@@ -30,11 +30,7 @@ export function runFunction(outer: Frame, entry: FunctionEntry, supplied: readon
     const type = parameter.passing === 'rest' ? undefined : resolveType(frame, parameter.type);
     const isConstant =
       parameter.type?.readOnly === true && parameter.type.indirection !== 'pointer' && frame.rules.family !== 'rust';
-    bindPattern(frame, pattern, {
-      held: startOfParameter(frameOfDefaults(frame, entry), entry, position, type),
-      type,
-      isConstant,
-    });
+    bindPattern(frame, pattern, { held: startOfParameter(frame, entry, position, type), type, isConstant });
     const cell = pattern.kind === 'name' ? frame.scope.own(pattern.name)?.place.cell : undefined;
     if (cell && frame.rules.parametersAlias && isPassedByName(frame, parameter)) memory.markAsAlias(cell);
   });
@@ -55,7 +51,7 @@ function startOfParameter(frame: Frame, entry: FunctionEntry, position: number, 
   const initialiser = defaultOfParameter(entry, position);
   if (!initialiser || pattern.kind !== 'name') return unknownOf(type);
   const isHere = entry.declaration.parameters[position].initialiser !== undefined;
-  const { held, trace } = evaluateAs(muted(frame), initialiser, type);
+  const { held, trace } = evaluateAs(muted(frameOfDefaults(frame, entry)), initialiser, type);
   if (isHere) recordLine(frame, { kind: 'expression', span, trace });
   const fact = factOf(held, memory);
   if (fact.status !== 'known' || fact.value.kind === 'nothing') return unknownOf(type);

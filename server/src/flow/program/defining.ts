@@ -34,8 +34,7 @@ export function definingVariable(entry: VariableEntry): Defining | undefined {
 /** For the defaults of a Python function. One inside another function is defined whenever that runs. */
 export function definingFunction({ container, declaration, name }: FunctionEntry): Defining | undefined {
   const isOwn = (entry: Entry) => entry.kind === 'function' && entry.declaration === declaration;
-  const isDefined = container.outline.rules.family === 'python' && container.entries.get(name.name)?.some(isOwn);
-  return isDefined ? { container, offset: declaration.span.start } : undefined;
+  return container.entries.get(name.name)?.some(isOwn) ? { container, offset: declaration.span.start } : undefined;
 }
 
 /** A function that is called meanwhile runs as early, but does not see into the class. */
