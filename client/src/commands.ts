@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { COMMANDS } from '../../server/src/protocol/commands';
-import { GIVEN_REQUEST, type Insertion } from '../../server/src/protocol/document';
+import { GIVEN_REQUEST } from '../../server/src/protocol/requests';
 import { openDocument } from './documents';
 import type { Server } from './server';
 
@@ -25,7 +25,7 @@ export async function copy(text: string): Promise<void> {
 async function insertGiven(server: Server, uri: string, start: number, end: number): Promise<void> {
   const document = await openDocument(uri);
   const { version } = document;
-  const insertion = await server.request<Insertion | null>(GIVEN_REQUEST, { uri, start, end });
+  const insertion = await server.request(GIVEN_REQUEST, { uri, start, end });
   if (!insertion || document.version !== version) return;
   const edit = new vscode.WorkspaceEdit();
   edit.insert(document.uri, document.positionAt(insertion.offset), insertion.text);

@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import { COMMANDS } from '../../server/src/protocol/commands';
-import { ENGINE_REQUEST, type EngineStatus } from '../../server/src/protocol/document';
+import type { EngineStatus } from '../../server/src/protocol/document';
+import { ENGINE_REQUEST } from '../../server/src/protocol/requests';
 import { isReadable } from './documents';
 import type { Server } from './server';
 

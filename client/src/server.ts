@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import { State, type BaseLanguageClient, type LanguageClientOptions } from 'vscode-languageclient';
+import type { RequestParam, RequestType } from 'vscode-languageserver-protocol';
 import { COMMANDS } from '../../server/src/protocol/commands';
 import type { InitializationOptions } from '../../server/src/protocol/document';
 import { IN_COMMENTS_ONLY } from './comments-only';
@@ -32,11 +33,12 @@ export class Server {
   }
 
   /** Starts the server if need be. */
-  async request<Result>(method: string, parameters: object, token?: vscode.CancellationToken): Promise<Result> {
-    const client = await this.start();
-    return token
-      ? client.sendRequest<Result>(method, parameters, token)
-      : client.sendRequest<Result>(method, parameters);
+  async request<Params, Result>(
+    type: RequestType<Params, Result, void>,
+    parameters: NoInfer<RequestParam<Params>>,
+    token?: vscode.CancellationToken,
+  ): Promise<Result> {
+    return (await this.start()).sendRequest(type, parameters, token);
   }
 
   async restart(): Promise<void> {

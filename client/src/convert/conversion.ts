@@ -1,13 +1,6 @@
 import * as vscode from 'vscode';
-import {
-  CONVERT_REQUEST,
-  type Conversion,
-  type ConvertParams,
-  type Cursor,
-  type Goal,
-  type Offer,
-  type TypedAnswer,
-} from '../../../server/src/protocol/convert';
+import type { Conversion, ConvertParams, Cursor, Goal, TypedAnswer } from '../../../server/src/protocol/convert';
+import { CONVERT_REQUEST } from '../../../server/src/protocol/requests';
 import { copy } from '../commands';
 import { rangeOf } from '../documents';
 import type { Panel } from '../panel';
@@ -50,7 +43,7 @@ async function run(goal: Goal, server: Server, panel: Panel): Promise<string | u
   };
 
   for (;;) {
-    const offer = await server.request<Offer | null>(CONVERT_REQUEST, parameters);
+    const offer = await server.request(CONVERT_REQUEST, parameters);
     if (!offer) return 'The conversion failed. The Game Math output has the cause.';
     if (offer.kind === 'refused') return offer.reason;
     if (offer.kind === 'noValue') {
@@ -114,7 +107,7 @@ async function ask(
     prompt,
     placeHolder: example,
     async validateInput(text) {
-      const offer = text.trim() === '' ? null : await server.request<Offer | null>(CONVERT_REQUEST, answered(text));
+      const offer = text.trim() === '' ? null : await server.request(CONVERT_REQUEST, answered(text));
       return offer?.kind === 'refused' ? literally(offer.reason) : undefined;
     },
   });

@@ -2,10 +2,10 @@ import * as vscode from 'vscode';
 import {
   SCENE_FILE_ENDINGS,
   SCENE_FILE_REACH,
-  SCENE_FILE_REQUEST,
   type SceneFileParams,
   type SceneFileResult,
 } from '../../../server/src/protocol/convert';
+import { SCENE_FILE_REQUEST } from '../../../server/src/protocol/requests';
 import { openDocument, rangeOf } from '../documents';
 import type { Panel } from '../panel';
 import type { Server } from '../server';
@@ -21,7 +21,7 @@ export function registerSceneFiles(server: Server, panel: Panel): vscode.Disposa
   const read = (document: vscode.TextDocument, offset: number, token?: vscode.CancellationToken) => {
     const excerpt = excerptAround(document, offset, SCENE_FILE_REACH);
     const parameters: SceneFileParams = { uri: document.uri.toString(), excerpt, offset, digits: digitsFor(document) };
-    return server.request<SceneFileResult | null>(SCENE_FILE_REQUEST, parameters, token);
+    return server.request(SCENE_FILE_REQUEST, parameters, token);
   };
 
   let latest = 0;

@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
-import { CONVENTION_REQUEST, type ConventionParams, type ConventionResult } from '../../../server/src/protocol/convert';
+import type { ConventionParams } from '../../../server/src/protocol/convert';
+import { CONVENTION_REQUEST } from '../../../server/src/protocol/requests';
 import { copy } from '../commands';
 import type { Server } from '../server';
 import { literally } from './excerpt';
@@ -9,7 +10,7 @@ const TITLE = 'Which Convention Is This?';
 const EXAMPLE: ConventionParams = { angles: '50, -30, 0', quaternion: '0.4082, -0.2346, 0.1094, 0.8754' };
 
 export async function askWhichConvention(server: Server): Promise<void> {
-  const request = (parameters: ConventionParams) => server.request<ConventionResult>(CONVENTION_REQUEST, parameters);
+  const request = (parameters: ConventionParams) => server.request(CONVENTION_REQUEST, parameters);
   const ask = (field: keyof ConventionParams, prompt: string) =>
     vscode.window.showInputBox({
       title: TITLE,

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
-import { CAPTURE_REQUEST, EXPRESSION_REQUEST } from '../../../server/src/protocol/debugger';
-import type { Capture, DebugVariable, ExpressionParams, RowExpression } from '../../../server/src/protocol/debugger';
+import { CAPTURE_REQUEST, EXPRESSION_REQUEST } from '../../../server/src/protocol/requests';
+import type { DebugVariable, ExpressionParams } from '../../../server/src/protocol/debugger';
 import type { Panel } from '../panel';
 import type { Server } from '../server';
 import type { Trials } from '../trial';
@@ -21,13 +21,13 @@ export function registerDebugger(server: Server, panel: Panel, trials: Trials): 
   async function expressionOf({ sessionId, container, variable }: RowContext): Promise<string> {
     const rows = [...pauses.rowsDownTo(sessionId, container?.variablesReference), variable];
     const parameters: ExpressionParams = { rows };
-    const { expression, owners } = await server.request<RowExpression>(EXPRESSION_REQUEST, parameters);
+    const { expression, owners } = await server.request(EXPRESSION_REQUEST, parameters);
     live.open(owners);
     return expression;
   }
 
   async function capture(): Promise<void> {
-    const { place, inputs, caution } = (await server.request<Capture | null>(CAPTURE_REQUEST, {})) ?? {};
+    const { place, inputs, caution } = (await server.request(CAPTURE_REQUEST, {})) ?? {};
     if (!place) return void vscode.window.showInformationMessage('Pause the program in a function first.');
     await trials.start(place, inputs);
     if (caution !== undefined) void vscode.window.showWarningMessage(caution);

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
-import { ADAPTER_REQUEST, LIVE_REQUEST } from '../../../server/src/protocol/debugger';
-import type { AdapterParams, LiveParams, LiveResult } from '../../../server/src/protocol/debugger';
+import { ADAPTER_REQUEST, LIVE_REQUEST } from '../../../server/src/protocol/requests';
+import type { LiveParams, LiveResult } from '../../../server/src/protocol/debugger';
 import type { Panel } from '../panel';
 import type { Server } from '../server';
 import type { Pauses } from './pauses';
@@ -79,8 +79,7 @@ export class LiveValues implements vscode.Disposable {
     if (!server.isStarted && !panel.isOpen) return;
     const [client, pause] = await Promise.all([server.start(), pauses.describe()]);
     if (turn !== this.updates) return;
-    if (client !== this.client)
-      client.onRequest(ADAPTER_REQUEST, (parameters: AdapterParams) => pauses.ask(parameters));
+    if (client !== this.client) client.onRequest(ADAPTER_REQUEST, (parameters) => pauses.ask(parameters));
     this.client = client;
     const parameters: LiveParams = {
       session: pauses.sessionId,
@@ -90,7 +89,7 @@ export class LiveValues implements vscode.Disposable {
       listsLocals: panel.isOpen,
       settings: vscode.workspace.getConfiguration().get('gameMath'),
     };
-    const result = await server.request<LiveResult | null>(LIVE_REQUEST, parameters);
+    const result = await server.request(LIVE_REQUEST, parameters);
     if (!result || turn !== this.updates || (pause && !pauses.isPaused)) return;
     const earlier = pause || pauses.hasEnded ? undefined : this.shown?.result.frame;
     this.show(

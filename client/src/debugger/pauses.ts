@@ -80,7 +80,7 @@ export class Pauses implements vscode.Disposable {
 
   ask({ pause, question }: AdapterParams): Promise<AdapterAnswer> {
     const current = this.current();
-    return current?.id === pause ? current.questions.ask(question) : Promise.resolve(RAN_ON);
+    return current && current.id === pause ? current.questions.ask(question) : Promise.resolve(RAN_ON);
   }
 
   rowsDownTo(sessionId: string, reference: number | undefined): DebugVariable[] {

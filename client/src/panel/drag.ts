@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import type { Gesture, Handle } from '../../../server/src/protocol/handle';
-import { DRAG_REQUEST, type DocumentVersion, type DragParams } from '../../../server/src/protocol/panel';
+import type { DocumentVersion } from '../../../server/src/protocol/panel';
+import { DRAG_REQUEST } from '../../../server/src/protocol/requests';
 import type { Server } from '../server';
 
 const STALE = 'The text has changed, so the drag was stopped.';
@@ -76,9 +77,7 @@ export class Drag {
 
   private async draggedTexts(): Promise<readonly string[]> {
     const { handle, gesture } = this;
-    return gesture
-      ? this.server.request<string[]>(DRAG_REQUEST, { handle, gesture } satisfies DragParams)
-      : this.original;
+    return gesture ? this.server.request(DRAG_REQUEST, { handle, gesture }) : this.original;
   }
 
   private async write(texts: readonly string[], isLast: boolean): Promise<void> {

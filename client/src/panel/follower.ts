@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
-import { SCENE_REQUEST, type HostState, type SceneParams, type SceneResult } from '../../../server/src/protocol/panel';
+import type { HostState, SceneParams, SceneResult } from '../../../server/src/protocol/panel';
+import { SCENE_REQUEST } from '../../../server/src/protocol/requests';
 import type { Item, Place } from '../../../server/src/protocol/scene';
 import { isReadable, openDocument } from '../documents';
 import type { Server } from '../server';
@@ -117,7 +118,7 @@ export class Follower implements vscode.Disposable {
     if (documents.length === 0) return { scene: { items: [] }, versions: [] };
     const expected = documents.map(({ uri, version }) => ({ uri: uri.toString(), version }));
     return untilCurrent(
-      () => this.server.request<SceneResult>(SCENE_REQUEST, parameters),
+      () => this.server.request(SCENE_REQUEST, parameters),
       ({ versions }) =>
         expected.every(({ uri, version }) => versions.some((known) => known.uri === uri && known.version >= version)),
     );

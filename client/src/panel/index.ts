@@ -1,14 +1,7 @@
 import * as vscode from 'vscode';
 import { COMMANDS } from '../../../server/src/protocol/commands';
-import {
-  isSavedPanel,
-  SCENE_REQUEST,
-  TEXT_SCENE_REQUEST,
-  type SceneParams,
-  type SceneResult,
-  type TextSceneParams,
-} from '../../../server/src/protocol/panel';
-import type { Scene } from '../../../server/src/protocol/scene';
+import { isSavedPanel, type SceneParams, type TextSceneParams } from '../../../server/src/protocol/panel';
+import { SCENE_REQUEST, TEXT_SCENE_REQUEST } from '../../../server/src/protocol/requests';
 import type { Server } from '../server';
 import { placesOf } from './follower';
 import { VIEW_TYPE, type Panel } from './panel';
@@ -51,7 +44,7 @@ async function visualizeSelection(server: Server, panel: Panel): Promise<void> {
   const editor = vscode.window.activeTextEditor;
   if (editor) {
     const parameters: SceneParams = { selections: placesOf(editor), pins: [], clockSeconds: 0 };
-    const { scene } = await server.request<SceneResult>(SCENE_REQUEST, parameters);
+    const { scene } = await server.request(SCENE_REQUEST, parameters);
     if (scene.items.length > 0 || scene.trouble) {
       panel.show(parameters.selections);
       return;
@@ -60,7 +53,7 @@ async function visualizeSelection(server: Server, panel: Panel): Promise<void> {
   const sceneOf = (text: string) => {
     const settings: unknown = vscode.workspace.getConfiguration(undefined, editor?.document).get('gameMath');
     const parameters: TextSceneParams = { text, uri: editor?.document.uri.toString(), settings };
-    return server.request<Scene>(TEXT_SCENE_REQUEST, parameters);
+    return server.request(TEXT_SCENE_REQUEST, parameters);
   };
   const selected = editor?.document.getText(editor.selection).trim() ?? '';
   let { items } = await sceneOf(selected);

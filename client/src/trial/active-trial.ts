@@ -1,15 +1,8 @@
 import * as vscode from 'vscode';
 import type { Handle } from '../../../server/src/protocol/handle';
 import type { Place } from '../../../server/src/protocol/scene';
-import {
-  END_TRIAL_REQUEST,
-  TRIAL_REQUEST,
-  type InputText,
-  type TrialAction,
-  type TrialParams,
-  type TrialSetup,
-  type TrialView,
-} from '../../../server/src/protocol/trial';
+import type { InputText, TrialAction, TrialParams, TrialSetup, TrialView } from '../../../server/src/protocol/trial';
+import { END_TRIAL_REQUEST, TRIAL_REQUEST } from '../../../server/src/protocol/requests';
 import { isReadable } from '../documents';
 import type { Panel, TrialHost } from '../panel';
 import { untilCurrent } from '../panel/current';
@@ -155,7 +148,7 @@ export class ActiveTrial implements TrialHost {
       const version = vscode.workspace.textDocuments.find((document) => document.uri.toString() === uri)?.version ?? 0;
       const answer = await untilCurrent(
         // A request after the end would start the trial again on the server.
-        async () => (this.isOver ? null : server.request<TrialView | null>(TRIAL_REQUEST, parameters)),
+        async () => (this.isOver ? null : server.request(TRIAL_REQUEST, parameters)),
         (view) => this.isOutdated || this.isOver || (view !== null && view.version >= version),
       ).catch((error: unknown) => `The language server did not answer: ${String(error)}`);
       this.show(answer ?? GONE);

@@ -1,7 +1,8 @@
 import * as vscode from 'vscode';
 import { COMMANDS } from '../../../server/src/protocol/commands';
 import type { Place } from '../../../server/src/protocol/scene';
-import { FRAME_COUNTS, FUNCTION_REQUEST, type InputText } from '../../../server/src/protocol/trial';
+import { FRAME_COUNTS, type InputText } from '../../../server/src/protocol/trial';
+import { FUNCTION_REQUEST } from '../../../server/src/protocol/requests';
 import { openDocument } from '../documents';
 import type { Panel } from '../panel';
 import { untilCurrent } from '../panel/current';
@@ -28,7 +29,7 @@ export class Trials implements vscode.Disposable {
     const { server, panel, store } = this;
     await openDocument(place.uri);
     const id = await untilCurrent(
-      () => server.request<string | null>(FUNCTION_REQUEST, place),
+      () => server.request(FUNCTION_REQUEST, place),
       (found) => found !== null,
     );
     if (id === null) {

@@ -1,5 +1,5 @@
 import type { Gesture, Handle } from '../../../server/src/protocol/handle';
-import { DRAG_REQUEST, type DragParams } from '../../../server/src/protocol/panel';
+import { DRAG_REQUEST } from '../../../server/src/protocol/requests';
 import type { Server } from '../server';
 
 /** One drag of an input's handle. It rewrites the input's text, and no document. Only the newest gesture is written. */
@@ -34,7 +34,7 @@ export class InputDrag {
     const { handle, gesture } = this;
     this.isQueued = false;
     if (!gesture) return;
-    const texts = await this.server.request<string[]>(DRAG_REQUEST, { handle, gesture } satisfies DragParams);
+    const texts = await this.server.request(DRAG_REQUEST, { handle, gesture });
     const lastFirst = handle.literals
       .map((literal, index) => ({ literal, now: texts[index] }))
       .sort((a, b) => b.literal.start - a.literal.start);

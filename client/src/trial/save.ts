@@ -1,12 +1,13 @@
 import * as vscode from 'vscode';
-import { SAVE_TRIAL_REQUEST, type SavedInputs, type TriedFunction } from '../../../server/src/protocol/trial';
+import type { TriedFunction } from '../../../server/src/protocol/trial';
+import { SAVE_TRIAL_REQUEST } from '../../../server/src/protocol/requests';
 import { openDocument, rangeOf } from '../documents';
 import type { Server } from '../server';
 
 /** Writes the inputs into the file as `given` comments. Gives the names of those that stay unsaved, or nothing if it failed. */
 export async function saveAsComment(server: Server, tried: TriedFunction): Promise<readonly string[] | undefined> {
   const document = await openDocument(tried.uri);
-  const saved = await server.request<SavedInputs | null>(SAVE_TRIAL_REQUEST, tried);
+  const saved = await server.request(SAVE_TRIAL_REQUEST, tried);
   if (saved?.version !== document.version) {
     void vscode.window.showWarningMessage('The text has changed, so the inputs were not saved. Try again.');
     return undefined;

@@ -1,7 +1,7 @@
 import type { Connection } from 'vscode-languageserver';
-import { READ_FILE_REQUEST, READ_FOLDER_REQUEST, READ_GRAMMAR_REQUEST } from '../protocol/document';
+import { READ_FILE_REQUEST, READ_FOLDER_REQUEST, READ_GRAMMAR_REQUEST } from '../protocol/requests';
 import { decodeText } from '../source/decode';
-import type { FolderEntry, Workspace } from '../source/workspace';
+import type { Workspace } from '../source/workspace';
 
 function fromBase64(text: string): Uint8Array {
   const binary = atob(text);
@@ -12,10 +12,10 @@ function fromBase64(text: string): Uint8Array {
 export function clientWorkspace(connection: Connection): Workspace {
   return {
     async readFile(uri) {
-      const bytes = await connection.sendRequest<string | null>(READ_FILE_REQUEST, { uri }).catch(() => null);
+      const bytes = await connection.sendRequest(READ_FILE_REQUEST, { uri }).catch(() => null);
       return bytes === null ? undefined : decodeText(fromBase64(bytes));
     },
-    readFolder: (uri) => connection.sendRequest<FolderEntry[]>(READ_FOLDER_REQUEST, { uri }).catch(() => []),
-    readGrammar: async (name) => fromBase64(await connection.sendRequest<string>(READ_GRAMMAR_REQUEST, { name })),
+    readFolder: (uri) => connection.sendRequest(READ_FOLDER_REQUEST, { uri }).catch(() => []),
+    readGrammar: async (name) => fromBase64(await connection.sendRequest(READ_GRAMMAR_REQUEST, { name })),
   };
 }

@@ -2,8 +2,7 @@ import { engineStatus } from '../features/engine';
 import { givenFor } from '../features/given';
 import { findHover } from '../features/hover';
 import { withoutImages } from '../features/hover/markdown';
-import { ENGINE_REQUEST, GIVEN_REQUEST } from '../protocol/document';
-import type { Place } from '../protocol/scene';
+import { ENGINE_REQUEST, GIVEN_REQUEST } from '../protocol/requests';
 import type { Session } from './session';
 import { triedAnalysis } from './trial';
 
@@ -25,11 +24,11 @@ export function serveHover(session: Session): void {
     }),
   );
 
-  connection.onRequest(ENGINE_REQUEST, ({ uri }: { uri: string }) =>
+  connection.onRequest(ENGINE_REQUEST, ({ uri }) =>
     session.ask('engine', uri, ({ analysis }) => engineStatus(analysis)),
   );
 
-  connection.onRequest(GIVEN_REQUEST, (place: Place) =>
+  connection.onRequest(GIVEN_REQUEST, (place) =>
     session.ask('given', place.uri, ({ analysis }) => givenFor(analysis, place)),
   );
 }

@@ -2,24 +2,17 @@ import type { Analysis } from '../analysis/analysis';
 import { sceneOf } from '../features/scene';
 import { draggedTexts } from '../features/scene/drag';
 import { sceneOfText } from '../features/scene/typed-value';
-import {
-  DRAG_REQUEST,
-  SCENE_REQUEST,
-  TEXT_SCENE_REQUEST,
-  type DragParams,
-  type SceneParams,
-  type SceneResult,
-  type TextSceneParams,
-} from '../protocol/panel';
+import type { SceneParams, SceneResult } from '../protocol/panel';
+import { DRAG_REQUEST, SCENE_REQUEST, TEXT_SCENE_REQUEST } from '../protocol/requests';
 import type { Place } from '../protocol/scene';
 import { readSettings } from '../protocol/settings';
 import type { Session } from './session';
 
 export function servePanel(session: Session): void {
   const { connection } = session;
-  connection.onRequest(SCENE_REQUEST, (parameters: SceneParams) => sceneAcrossDocuments(session, parameters));
-  connection.onRequest(DRAG_REQUEST, ({ handle, gesture }: DragParams) => draggedTexts(handle, gesture));
-  connection.onRequest(TEXT_SCENE_REQUEST, async ({ text, uri, settings }: TextSceneParams) => {
+  connection.onRequest(SCENE_REQUEST, (parameters) => sceneAcrossDocuments(session, parameters));
+  connection.onRequest(DRAG_REQUEST, ({ handle, gesture }) => draggedTexts(handle, gesture));
+  connection.onRequest(TEXT_SCENE_REQUEST, async ({ text, uri, settings }) => {
     const ofDocument = await session.ask('scene', uri ?? '', (context) => ({
       ...context.settings,
       engine: context.analysis.engine.id,

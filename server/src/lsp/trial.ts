@@ -1,17 +1,8 @@
 import { Experiment, viewOf } from '../features/trial';
 import { saveInputs } from '../features/trial/save';
 import { Trial } from '../flow/trial';
-import type { Place } from '../protocol/scene';
-import {
-  END_TRIAL_REQUEST,
-  FUNCTION_REQUEST,
-  SAVE_TRIAL_REQUEST,
-  TRIAL_REQUEST,
-  type SavedInputs,
-  type TrialParams,
-  type TrialView,
-  type TriedFunction,
-} from '../protocol/trial';
+import type { SavedInputs, TrialView, TriedFunction } from '../protocol/trial';
+import { END_TRIAL_REQUEST, FUNCTION_REQUEST, SAVE_TRIAL_REQUEST, TRIAL_REQUEST } from '../protocol/requests';
 import type { Context, Session } from './session';
 
 /** The one function that each editor is trying. */
@@ -20,12 +11,12 @@ const current = new WeakMap<Session, TriedFunction>();
 export function serveTrials(session: Session): void {
   const { connection } = session;
 
-  connection.onRequest(FUNCTION_REQUEST, async ({ uri, start }: Place) => {
+  connection.onRequest(FUNCTION_REQUEST, async ({ uri, start }) => {
     await readAnyCode(session, uri);
     return session.ask('function', uri, ({ analysis: { code } }) => code && Trial.at(code, start)?.id);
   });
 
-  connection.onRequest(TRIAL_REQUEST, async (parameters: TrialParams) => {
+  connection.onRequest(TRIAL_REQUEST, async (parameters) => {
     const { uri, id, setup } = parameters;
     makeCurrent(session, { uri, id, setup: { inputs: setup.inputs, turns: setup.turns } });
     await readAnyCode(session, uri);
@@ -39,7 +30,7 @@ export function serveTrials(session: Session): void {
 
   connection.onRequest(END_TRIAL_REQUEST, () => makeCurrent(session, undefined));
 
-  connection.onRequest(SAVE_TRIAL_REQUEST, (tried: TriedFunction) =>
+  connection.onRequest(SAVE_TRIAL_REQUEST, (tried) =>
     session.ask('saving inputs', tried.uri, ({ analysis, file }): SavedInputs | undefined => {
       const experiment = Experiment.of(analysis, tried);
       return experiment && { ...saveInputs(experiment), version: file.text.version };

@@ -28,9 +28,6 @@ export interface Cursor {
   readonly excerpt: Excerpt;
 }
 
-/** From client to server: `ConvertParams` in, an `Offer` out. */
-export const CONVERT_REQUEST = 'gameMath/convert';
-
 export interface ConvertParams extends Answers {
   readonly goal: Goal;
   readonly uri?: string;
@@ -97,9 +94,6 @@ export interface TypedAnswer {
   readonly example: string;
 }
 
-/** From client to server: `ConventionParams` in, a `ConventionResult` out. */
-export const CONVENTION_REQUEST = 'gameMath/whichConvention';
-
 export interface ConventionParams {
   readonly angles: string;
   readonly quaternion: string;
@@ -113,9 +107,6 @@ export interface ConventionMatch {
   readonly components: string;
   readonly engines: string;
 }
-
-/** From client to server: `SceneFileParams` in; a `SceneFileResult` out, or null where there is no value. */
-export const SCENE_FILE_REQUEST = 'gameMath/sceneFile';
 
 export const SCENE_FILE_ENDINGS = ['unity', 'prefab', 'tscn', 'tres', 'gltf'] as const;
 

@@ -1,8 +1,5 @@
 import type { Item, Place } from './scene';
 
-/** From client to server: `LiveParams` in, a `LiveResult` out, or null where a later request has overtaken it. */
-export const LIVE_REQUEST = 'gameMath/live';
-
 export interface LiveParams {
   /** The debug session. Trails start afresh with another. */
   readonly session: string;
@@ -67,9 +64,6 @@ export interface Local {
 export type FrameAction =
   { readonly kind: 'watch' | 'unwatch' | 'open'; readonly name: string } | { readonly kind: 'capture' };
 
-/** From client to server: the rows of the Variables or Watch view from the top down to one; its expression out. */
-export const EXPRESSION_REQUEST = 'gameMath/expressionOfRow';
-
 export interface ExpressionParams {
   readonly rows: readonly DebugVariable[];
 }
@@ -80,9 +74,6 @@ export interface RowExpression {
   readonly owners: readonly string[];
 }
 
-/** From client to server: nothing in, a `Capture` out, or null unless a function is paused. */
-export const CAPTURE_REQUEST = 'gameMath/capture';
-
 /** The paused frame, as the inputs for trying its function. */
 export interface Capture {
   readonly place: Place;
@@ -91,11 +82,9 @@ export interface Capture {
   readonly caution?: string;
 }
 
-/** From server to client: `AdapterParams` in, an `AdapterAnswer` out. */
-export const ADAPTER_REQUEST = 'gameMath/askDebugger';
-
 export interface AdapterParams {
-  readonly pause: number;
+  /** The `id` of the pause that the question is about. */
+  readonly pause: number | undefined;
   readonly question: AdapterQuestion;
 }
 

@@ -3,9 +3,6 @@ import type { Gesture, Handle } from './handle';
 import type { Place, Scene } from './scene';
 import type { InputText, TrialAction, TrialView } from './trial';
 
-/** From client to server: `SceneParams` in, a `SceneResult` out. */
-export const SCENE_REQUEST = 'gameMath/scene';
-
 export interface SceneParams {
   /** The cursors and selections. */
   readonly selections: readonly Place[];
@@ -24,9 +21,6 @@ export interface DocumentVersion {
   readonly version: number;
 }
 
-/** From client to server: `TextSceneParams` in, a `Scene` out. */
-export const TEXT_SCENE_REQUEST = 'gameMath/sceneOfText';
-
 export interface TextSceneParams {
   /** An expression that stands in no document. */
   readonly text: string;
@@ -35,9 +29,6 @@ export interface TextSceneParams {
   /** Otherwise, the `gameMath` section of the settings. */
   readonly settings: unknown;
 }
-
-/** From client to server: `DragParams` in, the new text of each of the handle's literals out. */
-export const DRAG_REQUEST = 'gameMath/drag';
 
 export interface DragParams {
   readonly handle: Handle;

@@ -1,19 +1,6 @@
 import type { Handle } from './handle';
 import type { Item, Place } from './scene';
 
-/** From client to server: a `Place` in; the id of the function around it, or null, out. The id outlives edits. */
-export const FUNCTION_REQUEST = 'gameMath/function';
-
-/**
- * From client to server: `TrialParams` in, a `TrialView` out, or null while there is no such function. Hints, lenses and
- * hovers show the trial from then on, until the next one or its end.
- */
-export const TRIAL_REQUEST = 'gameMath/trial';
-export const END_TRIAL_REQUEST = 'gameMath/endTrial';
-
-/** From client to server: a `TriedFunction` in, its `SavedInputs` or null out. */
-export const SAVE_TRIAL_REQUEST = 'gameMath/saveTrial';
-
 export interface TriedFunction {
   readonly uri: string;
   readonly id: string;

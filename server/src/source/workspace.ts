@@ -1,7 +1,4 @@
-export interface FolderEntry {
-  readonly name: string;
-  readonly isFolder: boolean;
-}
+import type { FolderEntry } from '../protocol/document';
 
 /** All that the core may ask of the world. The front doors supply it, so the core runs in a browser too. */
 export interface Workspace {

@@ -1,4 +1,5 @@
-import type { FolderEntry, Workspace } from '../workspace';
+import type { FolderEntry } from '../../protocol/document';
+import type { Workspace } from '../workspace';
 import { ancestorsOf, decoded, nameOf, parentOf } from './uris';
 
 const MOST_KEPT_TEXTS = 400;

@@ -1,5 +1,6 @@
 import type { HostLanguage } from '../../conventions/languages';
-import type { FolderEntry, Workspace } from '../workspace';
+import type { FolderEntry } from '../../protocol/document';
+import type { Workspace } from '../workspace';
 import { Classes } from './classes';
 import { Disk } from './disk';
 import { DocumentHeaders } from './headers';

@@ -1,5 +1,5 @@
 import type { HostLanguage } from '../../conventions/languages';
-import type { FolderEntry } from '../workspace';
+import type { FolderEntry } from '../../protocol/document';
 import type { Disk } from './disk';
 import { indexFiles, type FileIndex } from './file-index';
 import { ancestorsOf, parentOf } from './uris';
