@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { CONVENTIONS, type Convention } from '../server/src/conventions/engines';
 import type { HostLanguage } from '../server/src/conventions/languages';
 import { ENGINES } from '../server/src/engines';
-import { namesOfLanguage } from '../server/src/engines/languages';
+import { namesOfLanguage } from '../server/src/flow/languages/vocabulary';
 import type { Names, Namespace } from '../server/src/engines/toolkit';
 import { handednessOf } from '../server/src/math/frame';
 import type { Vec3 } from '../server/src/math/vector';

@@ -3,7 +3,7 @@ import type { EngineId } from '../../server/src/conventions/engines';
 import type { HostLanguage } from '../../server/src/conventions/languages';
 import type { Code } from '../../server/src/flow/code';
 import { HostDocument } from '../../server/src/flow/host-document';
-import { Project } from '../../server/src/flow/project';
+import { Project } from '../../server/src/flow/program/project';
 import { toJson } from '../../server/src/language/display/json';
 import type { Fact } from '../../server/src/language/fact';
 import { ROOT, testWorkspace } from './host';
@@ -42,7 +42,7 @@ export async function ask<T>(
   try {
     for (;;) {
       const answer = question(document.read({ text, engine: host.engine, macros: new Map() }), text);
-      if (!(await document.fetchLacking())) return answer;
+      if (!(await document.awaitPending())) return answer;
     }
   } finally {
     document.dispose();

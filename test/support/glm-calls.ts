@@ -1,5 +1,5 @@
 // Calls of every bound GLM function and operator, each both as C++ and as values of ours.
-import { vocabularyFor } from '../../server/src/engines';
+import { vocabularyFor } from '../../server/src/flow/languages/vocabulary';
 import { callFunction } from '../../server/src/language/call';
 import { Evaluation } from '../../server/src/language/evaluation';
 import { visibleParameters } from '../../server/src/language/signature';

@@ -4,8 +4,8 @@ import { LIGHT_STEPS } from '../../server/src/analysis/haste';
 import { LARGEST_DRAWN } from '../../server/src/features/scene/drawable';
 import { MOST_NUMBERS } from '../../server/src/features/scene/handles';
 import { MOST_ITEMS } from '../../server/src/features/scene';
-import { FLOW_LIMITS } from '../../server/src/flow/limits';
-import { MOST_SEARCH_STEPS } from '../../server/src/flow/trial/attempts';
+import { FLOW_LIMITS } from '../../server/src/flow/values/limits';
+import { MAX_SEARCH_STEPS } from '../../server/src/flow/trial/attempts';
 import { LIMITS } from '../../server/src/language/limits';
 import { MOST_MILLISECONDS, SHORT_TEXT } from '../../server/src/source/host/parsing/trees';
 import { MOST_TOKENS } from '../../server/src/source/host/preprocessor/expansion';
@@ -13,7 +13,7 @@ import { MOST_SCANNED_FILES } from '../../server/src/source/project/classes';
 import { MOST_FOLDERS } from '../../server/src/source/project/file-index';
 import { MOST_HEADERS } from '../../server/src/source/project/headers';
 import { MOST_REACHED_HEADERS } from '../../server/src/source/project/include-graph';
-import { MOST_STEPS } from '../../server/src/features/trial/work';
+import { MAX_TRIAL_STEPS } from '../../server/src/features/trial/work';
 import { TIMEOUT_MILLISECONDS } from '../../client/src/debugger/questions';
 import { MOST_REQUESTS, MOST_ROWS } from '../../server/src/source/debugger/tree';
 import { LONGEST_PATH, LONGEST_LIST } from '../../server/src/source/debugger/frame';
@@ -46,8 +46,8 @@ const CONSTANTS = {
   'Folders in a project': MOST_FOLDERS,
   'C# or GDScript files in a project': MOST_SCANNED_FILES,
   'Steps in which calls with unknown arguments are followed': FLOW_LIMITS.speculativeSteps,
-  'Steps to find the inputs of a tried function': MOST_SEARCH_STEPS,
-  'Steps for a plot or the frames of a tried function': MOST_STEPS,
+  'Steps to find the inputs of a tried function': MAX_SEARCH_STEPS,
+  'Steps for a plot or the frames of a tried function': MAX_TRIAL_STEPS,
   'Milliseconds to wait for the debugger': TIMEOUT_MILLISECONDS,
   'Requests to the debugger for one frame': MOST_REQUESTS,
   'Members of an object in the debugger': MOST_ROWS,

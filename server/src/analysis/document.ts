@@ -1,6 +1,6 @@
 import type { Language } from '../conventions/languages';
 import { withFrame, type PausedFrame } from '../flow/live/live-code';
-import type { Project } from '../flow/project';
+import type { Project } from '../flow/program/project';
 import type { Settings } from '../protocol/settings';
 import { Analysis } from './analysis';
 import { Continuity } from './continuity';

@@ -1,4 +1,4 @@
-import { Project } from '../flow/project';
+import { Project } from '../flow/program/project';
 import type { Workspace } from '../source/workspace';
 import { MathDocument, type Opening } from './document';
 

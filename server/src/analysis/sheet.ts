@@ -1,4 +1,4 @@
-import { vocabularyFor } from '../engines';
+import { vocabularyFor } from '../flow/languages/vocabulary';
 import type { Settings } from '../protocol/settings';
 import { plainSheetSnapshot } from './plain-sheet';
 import type { Snapshot } from './snapshot';

@@ -1,8 +1,9 @@
 import type { HostLanguage } from '../conventions/languages';
-import { detectEngine, findProjectEngine, vocabularyFor, type ProjectEngine } from '../engines';
+import { detectEngine, findProjectEngine, type ProjectEngine } from '../engines';
+import { vocabularyFor } from '../flow/languages/vocabulary';
 import type { Code } from '../flow/code';
 import { HostDocument } from '../flow/host-document';
-import type { Project } from '../flow/project';
+import type { Project } from '../flow/program/project';
 import { matchesInCode } from '../source/comments';
 import type { Opening } from './document';
 import { Entries } from './entries';
@@ -56,7 +57,7 @@ export class SourceReader {
 
   /** True if files have arrived that questions lacked, so that their answers may now differ. */
   async fetchLacking(): Promise<boolean> {
-    return (await this.host?.fetchLacking()) ?? false;
+    return (await this.host?.awaitPending()) ?? false;
   }
 
   /** Whether a change to another file may change this one's values. A new or deleted file may change any. */

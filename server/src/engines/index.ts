@@ -4,4 +4,4 @@ export { engineOf, ENGINES } from './list';
 export { penFor, type Pen, type Spelling } from './spelling';
 export { typeOf } from './toolkit/scalars';
 export type { FileContext, Import, RuntimeInput, Vocabulary } from './vocabulary';
-export { vocabularyFor } from './vocabulary-for';
+export { combineVocabulary } from './vocabulary-for';

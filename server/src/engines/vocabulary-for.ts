@@ -3,7 +3,6 @@ import type { HostLanguage } from '../conventions/languages';
 import type { HostType } from '../language/host-type';
 import { functionValue, type Value } from '../language/value';
 import { LIBRARY_CONSTANTS, LIBRARY_FUNCTIONS } from '../library';
-import { namesOfLanguage } from './languages';
 import { engineOf } from './list';
 import { once, type Names } from './toolkit/names';
 import type { Namespace } from './toolkit/namespace';
@@ -13,16 +12,20 @@ const NO_MACROS: ReadonlySet<string> = new Set();
 const ANGLE_UNITS = ['radians', 'degrees'] as const;
 
 /**
- * The names that a file can use. Without a language, the engine's usual one is taken.
+ * The names that a file can use: those of the engine, and those of its language's standard library.
  * Without `imports` it serves math comments and sheets: every name is found, qualified or not, except that an
  * unqualified name which would need an import never hides the library's. No table is built before the first question.
  */
-export function vocabularyFor(id: EngineId, language?: HostLanguage, file: FileContext = {}): Vocabulary {
+export function combineVocabulary(
+  id: EngineId,
+  host: HostLanguage | undefined,
+  standard: () => Names | undefined,
+  file: FileContext,
+): Vocabulary {
   const engine = engineOf(id);
   const { imports, macros = NO_MACROS } = file;
   const sources = once(() => {
-    const host = language ?? engine?.languages[0];
-    const ofLanguage = host && namesOfLanguage(host);
+    const ofLanguage = standard();
     const serves = host !== undefined && engine?.languages.includes(host);
     // Code cannot call an engine made for another language, but a comment can.
     const ordered = serves ? [engine?.names(macros), ofLanguage] : [ofLanguage, !imports && engine?.names(macros)];

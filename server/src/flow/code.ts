@@ -1,14 +1,14 @@
 import type { Vocabulary } from '../engines';
 import { overlaps, type Span } from '../language/span';
+import { isScript } from '../source/host/symbols/outline';
 import { lineAround } from '../source/lines';
-import { codeScopeOf, withoutValuesFor } from './code-scope';
 import type { CodeFunction, CodeLine, CodeScope, Given, HostCode } from './host-code';
-import { definingInBody } from './program/defining';
-import { namesInDoubt } from './program/doubtful-names';
-import { isScript } from './program/outline';
+import { codeScopeOf, withoutValuesFor } from './interpreter/comment-scope';
+import { definingInBody } from './program/definition-time';
 import type { Program } from './program/program';
 import { isUnit } from './program/units';
-import { Sites, type Recording, type Site } from './sites';
+import { namesInDoubt } from './program/unreliable-names';
+import { type Recording, type Site, Sites } from './sites';
 
 /** One version of a file, interpreted as far as it is asked about. */
 export class Code implements HostCode {

@@ -4,10 +4,9 @@ import { HostParser, type ParsedFile } from '../source/host/parser';
 import type { ProjectFiles } from '../source/project/files';
 import { Code } from './code';
 import type { Given } from './host-code';
-import { Outline } from './program/outline';
 import { Program } from './program/program';
+import { outlineOf, type Project, type Source } from './program/project';
 import { Summaries } from './program/summaries';
-import type { Project, Source } from './project';
 
 export interface Version {
   readonly text: string;
@@ -50,12 +49,12 @@ export class HostDocument {
   }
 
   /** Awaits the other files that questions have lacked. If it gives true, the answers may differ: read and ask again. */
-  async fetchLacking(): Promise<boolean> {
-    const lacking = this.programs.flatMap(({ neighbours }) => [...neighbours.lacking]);
-    const [hasHeaders] = await Promise.all([this.headers.fetchLacking(), ...lacking]);
+  async awaitPending(): Promise<boolean> {
+    const pending = this.programs.flatMap(({ relatedFiles }) => [...relatedFiles.pending]);
+    const [hasHeaders] = await Promise.all([this.headers.fetchLacking(), ...pending]);
     if (hasHeaders) this.parsed = undefined;
-    if (lacking.length > 0) this.programs = [];
-    return hasHeaders || lacking.length > 0;
+    if (pending.length > 0) this.programs = [];
+    return hasHeaders || pending.length > 0;
   }
 
   /** Another file has changed, and the project has been told. Read again afterwards. */
@@ -72,7 +71,7 @@ export class HostDocument {
     if (this.parsed?.source.file.text !== text || this.parsed.macros !== spelled) {
       const file = this.parser.parse(text, { macros, headers: this.headers });
       this.parsed = {
-        source: { file, outline: new Outline(this.uri, file), summaries: this.summaries },
+        source: { file, outline: outlineOf(this.uri, file), summaries: this.summaries },
         macros: spelled,
       };
       this.programs = [];

@@ -1,21 +1,22 @@
 import type { Assumption } from '../language/fact';
 import { encloses, touches } from '../language/span';
+import { type Container, type FunctionEntry, hasModifier, type Item, originalOf } from '../source/host/symbols/outline';
 import type { FunctionDeclaration } from '../source/host/tree';
+import { bodyHolds, functionsIn, type HostNode } from '../source/host/walk';
 import type { Given } from './host-code';
 import { capturedBy, isArrow } from './interpreter/closures';
 import { declaredValueOf } from './interpreter/declarations';
 import { runFunction, runScript } from './interpreter/entry-points';
 import { type Frame, Run, type RunOptions, topFrame } from './interpreter/frame';
 import { Recorder, recordLine, snapshotOf } from './interpreter/recorder';
-import { type Closure, Scope } from './interpreter/scope';
 import { passTo } from './interpreter/statements';
-import { orElse } from './limits';
-import { placeOf, unknownOf } from './memory/held';
-import { type Defining, definingInBody, definingVariable } from './program/defining';
-import { type Container, type FunctionEntry, hasModifier, type Item, originalOf } from './program/outline';
+import { rulesOf } from './languages';
+import { type Defining, definingInBody, definingVariable } from './program/definition-time';
 import type { Program } from './program/program';
 import { summaryOf, usesIn } from './program/uses';
-import { bodyHolds, functionsIn, type HostNode } from './program/walk';
+import { placeOf, unknownOf } from './values/abstract-value';
+import { orElse } from './values/limits';
+import { type Closure, LocalScope } from './values/scope';
 
 /** A function, with the item that it is or stands in, and the functions between them. */
 export interface Site {
@@ -32,7 +33,7 @@ export interface Recording {
 }
 
 /** A function takes some kilobytes a line, so one that was asked about long ago is lowered and run again. */
-const KEPT_FUNCTIONS = 16;
+const MAX_KEPT_FUNCTIONS = 16;
 
 /** Runs each part of one version of a file only when it is asked about. */
 export class Sites {
@@ -73,11 +74,11 @@ export class Sites {
 
   sitesIn(outer: Site): readonly Site[] {
     const { declaration, item } = outer;
-    const { main, neighbours } = this.program;
+    const { main, relatedFiles } = this.program;
     return this.remembered(declaration, () => {
       const inner =
         declaration === item.statement
-          ? neighbours.sourceOf(main).summaries.functionsIn(item, main)
+          ? relatedFiles.sourceOf(main).summaries.functionsIn(item, main)
           : functionsIn(declaration);
       return inner.map((each) => ({ declaration: each, item, outer }));
     });
@@ -97,7 +98,7 @@ export class Sites {
     const recorded = this.once(declaration, (recording) => this.runFunction(site, recording, {}, []));
     if (mayBeForgotten) this.recent.add(declaration);
     for (const oldest of this.recent) {
-      if (this.recent.size <= KEPT_FUNCTIONS) break;
+      if (this.recent.size <= MAX_KEPT_FUNCTIONS) break;
       this.forget(oldest);
     }
     return recorded;
@@ -118,7 +119,7 @@ export class Sites {
     const closure = isAmongLocals
       ? (outer ? this.ofFunction(outer) : this.ofScript()).recorder.closures.get(declaration)
       : undefined;
-    const scope = new Scope(undefined, isAmongLocals ? capturedBy(run, item.statement, closure) : undefined);
+    const scope = new LocalScope(undefined, isAmongLocals ? capturedBy(run, item.statement, closure) : undefined);
     const entry = this.entryOf(site, container);
     const hasSelf = isInner ? this.keepsSelf(site) : !hasModifier(entry, 'static');
     const frame = topFrame(run, {
@@ -178,11 +179,11 @@ export class Sites {
     const { run } = state.frame;
     const statement = site?.item.statement ?? this.itemAt(offset)?.statement;
     const isLocal = (name: string) =>
-      statement && usesIn(summaryOf(statement, this.program.main.rules), name).some(({ reach }) => reach === 'local');
+      statement && usesIn(summaryOf(statement, this.program.rules), name).some(({ reach }) => reach === 'local');
     const variable = {
       place: placeOf(run.memory.outerCell(unknownOf(undefined, 'This code is never reached.'), false)),
     };
-    return { ...state, view: new Scope(undefined, (name) => (isLocal(name) ? variable : undefined)).view };
+    return { ...state, view: new LocalScope(undefined, (name) => (isLocal(name) ? variable : undefined)).view };
   }
 
   private forget(declaration: FunctionDeclaration): void {
@@ -195,16 +196,14 @@ export class Sites {
   private keepsSelf({ declaration, outer, item }: Site): boolean {
     if (declaration === item.statement) return !declaration.modifiers.includes('static');
     const isMethodOfLocalClass =
-      declaration.name.name !== '' &&
-      !this.program.main.rules.implicitThis &&
-      this.program.main.rules.family !== 'python';
+      declaration.name.name !== '' && !this.program.rules.implicitThis && this.program.rules.family !== 'python';
     return !isMethodOfLocalClass && isArrow(item, declaration) && (!outer || this.keepsSelf(outer));
   }
 
   /** With its prototype, which has the defaults. */
   private entryOf({ declaration, item }: Site, home: Container): FunctionEntry {
     const entry = { kind: 'function', name: declaration.name, declaration, container: item.container } as const;
-    if (declaration !== item.statement || item.container.outline.rules.linkage !== 'includes') return entry;
+    if (declaration !== item.statement || rulesOf(item.container.outline).linkage !== 'includes') return entry;
     const entity = this.program.names.memberOf(originalOf(home), declaration.name.name);
     return (entity?.kind === 'functions' && entity.functions.find((each) => each.declaration === declaration)) || entry;
   }

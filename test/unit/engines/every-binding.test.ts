@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { CONVENTIONS } from '../../../server/src/conventions/engines';
 import { ENGINES } from '../../../server/src/engines';
-import { namesOfLanguage } from '../../../server/src/engines/languages';
+import { namesOfLanguage } from '../../../server/src/flow/languages/vocabulary';
 import { tryCall } from '../../../server/src/language/call';
 import { Evaluation } from '../../../server/src/language/evaluation';
 import { Refusal } from '../../../server/src/language/problem';

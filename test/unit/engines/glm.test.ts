@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { vocabularyFor } from '../../../server/src/engines';
+import { vocabularyFor } from '../../../server/src/flow/languages/vocabulary';
 import { callFunction } from '../../../server/src/language/call';
 import { Evaluation } from '../../../server/src/language/evaluation';
 import { numberValue } from '../../../server/src/language/value';

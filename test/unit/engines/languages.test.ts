@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { vocabularyFor } from '../../../server/src/engines';
+import { vocabularyFor } from '../../../server/src/flow/languages/vocabulary';
 import { callFunction } from '../../../server/src/language/call';
 import { toJson } from '../../../server/src/language/display/json';
 import { Evaluation } from '../../../server/src/language/evaluation';

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
-import { effectsOf, forecast, impliedArguments, vocabularyFor } from '../../../server/src/engines';
+import { effectsOf, forecast, impliedArguments } from '../../../server/src/engines';
+import { vocabularyFor } from '../../../server/src/flow/languages/vocabulary';
 import { callFunction } from '../../../server/src/language/call';
 import { Evaluation } from '../../../server/src/language/evaluation';
 import { listValue, NOTHING, numberValue, vectorValue } from '../../../server/src/language/value';

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { HostDocument } from '../../../server/src/flow/host-document';
-import { FLOW_LIMITS } from '../../../server/src/flow/limits';
-import { Project } from '../../../server/src/flow/project';
+import { FLOW_LIMITS } from '../../../server/src/flow/values/limits';
+import { Project } from '../../../server/src/flow/program/project';
 import { MOST_SCANNED_FILES } from '../../../server/src/source/project/classes';
 import { MOST_HEADERS } from '../../../server/src/source/project/headers';
 import { checkValues, CPP, CSHARP, summarise } from '../../support/flow';
@@ -162,7 +162,7 @@ async function answersIn(project: Project, path: string, text: string) {
   do {
     const lines = document.read({ text, engine, macros: new Map() }).linesIn({ start: 0, end: text.length });
     answers.push(summarise(lines.findLast(({ kind }) => kind === 'declaration')?.trace.fact));
-  } while (answers.length < MOST_ROUNDS && (await document.fetchLacking()));
+  } while (answers.length < MOST_ROUNDS && (await document.awaitPending()));
   document.dispose();
   return answers;
 }

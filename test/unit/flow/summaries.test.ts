@@ -1,14 +1,11 @@
 import assert from 'node:assert/strict';
-import { Outline } from '../../../server/src/flow/program/outline';
+import { outlineOf } from '../../../server/src/flow/program/project';
 import { Summaries } from '../../../server/src/flow/program/summaries';
 import { lower } from '../../support/host';
 
 suite('the summaries of a file', () => {
   const versionWith = async (number) =>
-    new Outline(
-      'file:///a.cpp',
-      await lower(`void still() { g(speed); }\nvoid edited() { speed = ${number}; }`, 'cpp'),
-    );
+    outlineOf('file:///a.cpp', await lower(`void still() { g(speed); }\nvoid edited() { speed = ${number}; }`, 'cpp'));
 
   test('of a function that is left alone outlast any number of edits, and those of old texts do not', async () => {
     const summaries = new Summaries();

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { runInNewContext } from 'node:vm';
 import * as THREE from 'three';
 import { Trial } from '../../../server/src/flow/trial';
-import { MOST_SEARCH_STEPS } from '../../../server/src/flow/trial/attempts';
+import { MAX_SEARCH_STEPS } from '../../../server/src/flow/trial/attempts';
 import { toJson } from '../../../server/src/language/display/json';
 import { booleanValue, numberValue, vectorValue, type Value } from '../../../server/src/language/value';
 import { ask, CPP, CSHARP, SCRIPT, summarise, type Host } from '../../support/flow';
@@ -126,7 +126,7 @@ suite('flow: trying a function', () => {
     });
     assert.deepEqual(names, ['x', ...flags]);
     const steps = costs.reduce((sum, cost) => sum + cost);
-    assert.ok(steps <= MOST_SEARCH_STEPS + Math.max(...costs), `${costs.length} runs took ${steps} steps`);
+    assert.ok(steps <= MAX_SEARCH_STEPS + Math.max(...costs), `${costs.length} runs took ${steps} steps`);
   });
 
   test('a function is run once while a header is awaited, and not again for what the search has just run', async () => {

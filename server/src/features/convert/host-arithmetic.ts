@@ -1,5 +1,5 @@
 import type { HostLanguage } from '../../conventions/languages';
-import { RULES, type HostRules } from '../../flow/rules';
+import { RULES, type HostRules } from '../../flow/languages';
 import { Refusal } from '../../language/problem';
 import { walkTrace, type Trace } from '../../language/trace';
 import { floorMod } from '../../math/scalar';

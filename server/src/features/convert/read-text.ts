@@ -1,7 +1,8 @@
 import { ENGINE_IDS, isEngineId, type EngineId } from '../../conventions/engines';
 import { xyzForm } from '../../conventions/euler-forms';
 import { FRAMES } from '../../conventions/frames';
-import { engineOf, vocabularyFor, type Vocabulary } from '../../engines';
+import { engineOf, type Vocabulary } from '../../engines';
+import { vocabularyFor } from '../../flow/languages/vocabulary';
 import type { Known } from '../../language/fact';
 import { fullMessage, Refusal, type Problem } from '../../language/problem';
 import type { Trace } from '../../language/trace';

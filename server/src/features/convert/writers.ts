@@ -1,7 +1,8 @@
 import { isEngineId, type Convention } from '../../conventions/engines';
 import { eulerFormOf, xyzForm, type EulerForm } from '../../conventions/euler-forms';
 import type { FrameId } from '../../conventions/frames';
-import { engineOf, penFor, vocabularyFor, type Pen, type Spelling, type Vocabulary } from '../../engines';
+import { engineOf, penFor, type Pen, type Spelling, type Vocabulary } from '../../engines';
+import { vocabularyFor } from '../../flow/languages/vocabulary';
 import { transpose, resizeMatrix } from '../../math/matrix';
 import { toDegrees } from '../../math/scalar';
 import type { Vector } from '../../math/vector';

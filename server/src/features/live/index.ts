@@ -1,7 +1,7 @@
 import { Analysis } from '../../analysis/analysis';
 import type { MathDocument } from '../../analysis/document';
 import { sheetSnapshot } from '../../analysis/sheet';
-import type { Whereabouts } from '../../flow/live/place';
+import type { PausePosition } from '../../flow/live/paused-line';
 import type { Capture, LiveParams, LiveResult, Pause } from '../../protocol/debugger';
 import { readSettings } from '../../protocol/settings';
 import { traitsOf, type AskAdapter } from '../../source/debugger';
@@ -40,17 +40,17 @@ export class Live {
     const settings = document?.settings ?? readSettings(parameters.settings);
     const isAsked = listsLocals || watches.length > 0;
     if (isAsked) document?.readAnyCode();
-    const whereabouts = whereaboutsOf(pause);
+    const position = whereaboutsOf(pause);
     const plan =
-      (await document?.answer((analysis) => planOf(analysis, whereabouts))) ??
-      planOf(new Analysis(sheetSnapshot('', settings)), whereabouts);
+      (await document?.answer((analysis) => planOf(analysis, position))) ??
+      planOf(new Analysis(sheetSnapshot('', settings)), position);
     // A program that has nothing to do with us is left alone.
     if (!isAsked && !plan.stop) return { items: [], readings: [] };
 
     const reading = await readFrame(plan, pause, parameters, ask);
     if (this.latest !== parameters) return undefined;
     if (document) {
-      document.setFrame({ ...whereabouts, values: reading.values });
+      document.setFrame({ ...position, values: reading.values });
       this.lent = { document, pause: pause.id };
       this.onChange(document.uri);
     }
@@ -87,7 +87,7 @@ export class Live {
   }
 }
 
-function whereaboutsOf({ versions, line, column, isMidLine, debugger: type }: Pause): Whereabouts {
+function whereaboutsOf({ versions, line, column, isMidLine, debugger: type }: Pause): PausePosition {
   const texts = versions ? [versions.loaded, ...(traitsOf(type).keepsCode ? [] : [versions.saved])] : [];
   return { texts, line, column, isMidLine };
 }

@@ -1,8 +1,9 @@
 import type { Analysis } from '../../analysis/analysis';
 import type { BuiltIns } from '../../analysis/built-ins';
 import { Code } from '../../flow/code';
+import { vocabularyFor } from '../../flow/languages/vocabulary';
 import { FrameValues } from '../../flow/live/frame-values';
-import { placeIn, type Whereabouts } from '../../flow/live/place';
+import { findPausedLine, type PausePosition } from '../../flow/live/paused-line';
 import { Stop } from '../../flow/live/stop';
 import type { DebugVariable, LiveParams, Pause } from '../../protocol/debugger';
 import { blankCommentsAndStrings } from '../../source/comments';
@@ -33,13 +34,13 @@ export interface FrameReading {
   readonly notice?: string;
 }
 
-export function planOf(analysis: Analysis, whereabouts: Whereabouts): Plan {
+export function planOf(analysis: Analysis, position: PausePosition): Plan {
   const { code, language, text } = analysis;
   const { builtIns } = analysis.scopeAt(0);
   if (!(code instanceof Code) || language === 'gmath') return { builtIns, implicitThis: true, paths: [] };
-  const { implicitThis } = code.program.main.rules;
-  const stop = Stop.of(code, whereabouts);
-  if (!stop) return { builtIns, implicitThis, paths: [], isOutdated: !placeIn(text, language, whereabouts) };
+  const { implicitThis } = code.program.rules;
+  const stop = Stop.of(code, position);
+  if (!stop) return { builtIns, implicitThis, paths: [], isOutdated: !findPausedLine(text, language, position) };
   const blanked = blankCommentsAndStrings(text, language);
   const texts = [
     ...analysis.entries.within(stop.extent).flatMap((entry) => (stop.owns(entry.span.start) ? [entry.text] : [])),
@@ -63,6 +64,7 @@ export async function readFrame(plan: Plan, pause: Pause, wishes: LiveParams, as
   try {
     reader = await FrameReader.open(tree, {
       vocabulary: builtIns.vocabulary,
+      vocabularyFor,
       implicitThis,
       needsModule,
       opened: wishes.opened,

@@ -25,7 +25,7 @@ const ORIGINS: Record<TrialInput['origin'], string> = {
 };
 
 /** Beyond this, a list or a matrix is changed by typing. */
-const MOST_FIELDS = 24;
+const MAX_FIELDS = 24;
 
 /**
  * One for each input, with the poses first. Of those that `mayBeStaged`, objects are drawn, and the places that the
@@ -56,7 +56,7 @@ function controlOf(experiment: Experiment, stage: Stage, input: TrialInput): Omi
   const value = chosen ?? start;
   const problem = experiment.problems.get(name);
   const spelled = value && spellInput(value, experiment.convention);
-  const fields = spelled && spelled.fields.length <= MOST_FIELDS ? spelled.fields : [];
+  const fields = spelled && spelled.fields.length <= MAX_FIELDS ? spelled.fields : [];
   const figure = value && stage.figureOfInput(name, value);
   return {
     name,

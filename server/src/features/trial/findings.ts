@@ -3,7 +3,7 @@ import type { Finding } from '../../protocol/trial';
 import { SourceText, valueIn } from '../scene/source-text';
 import type { Experiment } from './experiment';
 
-const MOST_OPERANDS = 3;
+const MAX_OPERANDS = 3;
 
 /** The first operation that gives NaN or infinity, with what went into it. */
 export function describeNonFinite({ run, analysis }: Experiment, digits: number): Finding | undefined {
@@ -16,7 +16,7 @@ export function describeNonFinite({ run, analysis }: Experiment, digits: number)
     return value && value.kind !== 'function' ? [`${source.spelling(operand.span)} is ${display(value, digits)}`] : [];
   });
   const when = iterations.length > 0 ? ` in iteration ${iterations.map((turn) => turn + 1).join(', ')}` : '';
-  const because = operands.length > 0 ? `: ${operands.slice(0, MOST_OPERANDS).join(', ')}` : '';
+  const because = operands.length > 0 ? `: ${operands.slice(0, MAX_OPERANDS).join(', ')}` : '';
   const sentence = `${source.spelling(trace.span)} gives ${display(result, digits)}${when}${because}.`;
   return { text: [sentence, ...(trace.call?.notes ?? [])].join(' '), place: { uri: analysis.uri, ...trace.span } };
 }

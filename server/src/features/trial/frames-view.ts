@@ -11,7 +11,7 @@ import { channelsOf } from './channels';
 import type { Experiment } from './experiment';
 import { COUNTED_RATE, FRAME_RATES, runFrames, Timeline } from './frames';
 import { placeIn, type Stage } from './stage';
-import type { Subject } from './subject';
+import type { PlottedExpression } from './subject';
 import { travelOf, verdictOn, type Curve } from './verdict';
 import { notesOn, Work } from './work';
 
@@ -23,7 +23,7 @@ export interface Frames {
   standsStill(input: string): boolean;
 }
 
-const MOST_PLAYED = 3;
+const MAX_PLAYED = 3;
 const inkOf = (rate: number): Ink => `series:${rate} Hz`;
 const runsOfFrames = new Work<readonly Timeline[]>();
 
@@ -31,7 +31,7 @@ const runsOfFrames = new Work<readonly Timeline[]>();
 export function framesOf(
   experiment: Experiment,
   stage: Stage,
-  subject: Subject | undefined,
+  subject: PlottedExpression | undefined,
   study: Study & { kind: 'frames' },
 ): Frames {
   const count = clamp(Math.round(study.count) || FRAME_COUNTS.usual, FRAME_COUNTS.least, FRAME_COUNTS.most);
@@ -146,7 +146,7 @@ function filmOfMoves(
     .sort(([, a], [, b]) => Number(b.kind === 'transform') - Number(a.kind === 'transform'));
   const played = moving
     .filter(([, { kind }]) => kind === 'transform' || moving[0][1].kind !== 'transform')
-    .slice(0, MOST_PLAYED);
+    .slice(0, MAX_PLAYED);
   if (played.length === 0) return undefined;
   const each = (marksOf: (timeline: Timeline, key: string) => Mark[]) =>
     timelines.flatMap((timeline) => played.flatMap(([key]) => marksOf(timeline, key))).filter(isDrawable);

@@ -1,10 +1,10 @@
-import { hostNumber } from '../../flow/numbers';
+import { hostNumber } from '../../flow/values/abstract-value';
 import type { TrialRun, TrialValues } from '../../flow/trial';
 import { restsOn } from '../../flow/trial/run';
 import type { Value } from '../../language/value';
 import { channelsOf, Curves } from './channels';
 import type { Experiment } from './experiment';
-import { knownIn, traceOf, type Subject } from './subject';
+import { knownIn, traceOf, type PlottedExpression } from './subject';
 import type { Runs } from './work';
 
 export const FRAME_RATES = [30, 60, 144] as const;
@@ -39,7 +39,7 @@ export class Timeline {
   }
 
   /** Runs one more frame, and gives the steps that it took. */
-  advance(subject: Subject | undefined): number {
+  advance(subject: PlottedExpression | undefined): number {
     const { experiment } = this;
     const before = this.timed(this.values);
     const run = experiment.trial.run(before);
@@ -77,7 +77,11 @@ export class Timeline {
 }
 
 /** Runs each timeline for as long as `count` frames last at 60 Hz. They advance together. */
-export function* runFrames(timelines: readonly Timeline[], count: number, subject: Subject | undefined): Runs {
+export function* runFrames(
+  timelines: readonly Timeline[],
+  count: number,
+  subject: PlottedExpression | undefined,
+): Runs {
   for (let frame = 1; frame <= count; frame++) {
     for (const timeline of timelines) {
       while ((timeline.frames + 1) * COUNTED_RATE <= frame * timeline.rate) yield timeline.advance(subject);

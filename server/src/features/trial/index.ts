@@ -9,7 +9,7 @@ import { describeNonFinite } from './findings';
 import { framesOf } from './frames-view';
 import { knobsOf, plotOf } from './plot';
 import { placeIn, Stage } from './stage';
-import { knownIn, subjectAt, traceOf, type Subject } from './subject';
+import { knownIn, plottedExpressionAt, traceOf, type PlottedExpression } from './subject';
 import { allTurnsOf, loopsAround } from './turns';
 
 export { Experiment } from './experiment';
@@ -24,7 +24,7 @@ export function viewOf(
 ): Omit<TrialView, 'version'> {
   const { trial, tried, run, shown } = experiment;
   const stage = new Stage(experiment, digits);
-  const subject = subjectAt(experiment, selection);
+  const subject = plottedExpressionAt(experiment, selection);
   const trace = subject && traceOf(tried, subject);
   const { study } = setup;
   const frames = study?.kind === 'frames' ? framesOf(experiment, stage, subject, study) : undefined;
@@ -68,7 +68,12 @@ export function viewOf(
 }
 
 /** The function's pinned lines and the subject. Their numbers get no handles, since a trial leaves the text alone. */
-function linesOf({ tried, trial }: Experiment, stage: Stage, subject: Subject | undefined, pins: readonly Span[]) {
+function linesOf(
+  { tried, trial }: Experiment,
+  stage: Stage,
+  subject: PlottedExpression | undefined,
+  pins: readonly Span[],
+) {
   const wanted = {
     selections: subject ? [subject.selection] : [],
     pins: pins.filter((pin) => encloses(trial.span, pin)),

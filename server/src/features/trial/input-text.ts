@@ -2,7 +2,7 @@ import { Analysis } from '../../analysis/analysis';
 import { describeUnknown } from '../../analysis/result';
 import { sheetSnapshot } from '../../analysis/sheet';
 import { isInteger } from '../../engines/toolkit/formats';
-import { hostNumber } from '../../flow/numbers';
+import { hostNumber } from '../../flow/values/abstract-value';
 import { tryCall } from '../../language/call';
 import { asQuat } from '../../language/data-types';
 import type { Evaluation } from '../../language/evaluation';
@@ -42,7 +42,7 @@ export function readInput(host: Analysis, text: string, start: Value | undefined
 /** A variable of a dynamic language takes a fraction though it starts as an integer. */
 export function isWhole({ code }: Analysis, start: Value): boolean {
   const isInt = start.kind === 'number' && start.format !== undefined && isInteger(start.format);
-  return isInt && code?.program.main.rules.typesConvert === true;
+  return isInt && code?.program.rules.typesConvert === true;
 }
 
 function fitted(value: Value, start: Value, evaluation: Evaluation): Value | undefined {

@@ -11,7 +11,7 @@ import type { Experiment } from './experiment';
 import { isWhole, readInput } from './input-text';
 import { rangeOf } from './ranges';
 import { nameOfField, spellInput, type Field } from './spelling';
-import { knownIn, traceOf, type Subject } from './subject';
+import { knownIn, traceOf, type PlottedExpression } from './subject';
 import { notesOn, Work, type Runs } from './work';
 
 /** One number among the inputs. */
@@ -45,7 +45,7 @@ export function knobsOf({ inputs, values, convention }: Experiment): Knob[] {
 /** The subject over one number, with the other inputs as they are. Nothing if the function has no such number. */
 export function plotOf(
   experiment: Experiment,
-  subject: Subject | undefined,
+  subject: PlottedExpression | undefined,
   study: Study & { kind: 'plot' },
 ): Plot | undefined {
   const knobs = knobsOf(experiment);
@@ -106,7 +106,7 @@ export function seriesOf({ xs, byName }: Curves, look: Series['look']): Series[]
 
 function* sample(
   experiment: Experiment,
-  subject: Subject,
+  subject: PlottedExpression,
   knob: Knob,
   xs: Iterable<number>,
   samples: Map<number, readonly Channel[]>,

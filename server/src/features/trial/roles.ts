@@ -9,7 +9,7 @@ export type Role = { readonly kind: 'place' } | { readonly kind: 'direction'; re
 
 const PLACE: Role = { kind: 'place' };
 const DIRECTION: Role = { kind: 'direction' };
-const DEEPEST = 12;
+const MAX_DEPTH = 12;
 
 export function isPlace(name: string, value: Value): boolean {
   return (value.kind === 'vector' && value.role === 'point') || isPlaceName(name);
@@ -20,7 +20,7 @@ export function roleOf(source: SourceText, name: string, written: Trace, depth =
   const chain = source.chain(written);
   const trace = chain[chain.length - 1];
   const value = valueIn(written);
-  if (value?.kind !== 'vector' || depth > DEEPEST) return DIRECTION;
+  if (value?.kind !== 'vector' || depth > MAX_DEPTH) return DIRECTION;
   const vectors = trace.operands.filter((operand) => valueIn(operand)?.kind === 'vector');
   const roles = vectors.slice(0, 2).map((operand) => roleOf(source, '', operand, depth + 1));
   const [first, second] = [roles.at(0), roles.at(1)];

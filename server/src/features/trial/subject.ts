@@ -8,7 +8,7 @@ import { statementsAt } from '../scene/statements';
 import type { Experiment } from './experiment';
 
 /** The expression that is drawn and plotted. */
-export interface Subject {
+export interface PlottedExpression {
   readonly name: string;
   /** What selects it. */
   readonly selection: Span;
@@ -19,7 +19,10 @@ export interface Subject {
  * What stands at the cursor, even on a path that this run does not take. On a line without any, it is the nearest line
  * above that has a value, and outside the function the last.
  */
-export function subjectAt({ analysis, tried, trial }: Experiment, cursor: Span | undefined): Subject | undefined {
+export function plottedExpressionAt(
+  { analysis, tried, trial }: Experiment,
+  cursor: Span | undefined,
+): PlottedExpression | undefined {
   const isInside = cursor !== undefined && encloses(trial.span, cursor);
   const own = isInside ? (subjectIn(tried, cursor, true) ?? untakenSubject(analysis, tried, cursor)) : undefined;
   if (own) return own;
@@ -32,7 +35,7 @@ export function subjectAt({ analysis, tried, trial }: Experiment, cursor: Span |
 }
 
 /** Nothing where that run does not reach it. */
-export function traceOf(analysis: Analysis, { selection, span }: Subject): Trace | undefined {
+export function traceOf(analysis: Analysis, { selection, span }: PlottedExpression): Trace | undefined {
   const isSame = (other: Span) => other.start === span.start && other.end === span.end;
   return statementsAt(analysis, selection).findLast((statement) => isSame(statement.span))?.trace;
 }
@@ -42,7 +45,7 @@ export function knownIn(trace: Trace | undefined): Known | undefined {
   return fact?.status === 'known' && fact.value.kind !== 'nothing' && fact.value.kind !== 'function' ? fact : undefined;
 }
 
-function subjectIn(analysis: Analysis, selection: Span, needsMath: boolean): Subject | undefined {
+function subjectIn(analysis: Analysis, selection: Span, needsMath: boolean): PlottedExpression | undefined {
   const statement = statementsAt(analysis, selection).findLast(({ trace }) => !needsMath || isOfInterest(trace));
   if (!statement) return undefined;
   const { name, span, trace } = statement;
@@ -54,7 +57,7 @@ function isOfInterest(trace: Trace | undefined): boolean {
   return knownIn(trace) !== undefined || (trace?.fact.status !== 'known' && trace?.form !== 'call');
 }
 
-function untakenSubject(analysis: Analysis, tried: Analysis, cursor: Span): Subject | undefined {
+function untakenSubject(analysis: Analysis, tried: Analysis, cursor: Span): PlottedExpression | undefined {
   const isReached = statementsAt(tried, lineAround(tried.text, cursor.start)).length > 0;
   return isReached ? undefined : subjectIn(analysis, cursor, false);
 }

@@ -11,10 +11,10 @@ import type { Experiment } from './experiment';
 import { seriesOf } from './plot';
 import { roleOf } from './roles';
 import type { Stage } from './stage';
-import { knownIn, traceOf, type Subject } from './subject';
+import { knownIn, traceOf, type PlottedExpression } from './subject';
 
-const MOST_DRAWN = 128;
-const MOST_LABELLED = 16;
+const MAX_DRAWN = 128;
+const MAX_LABELLED = 16;
 
 /** Outermost first. */
 export function loopsAround({ shown, analysis }: Experiment, span: Span): LoopView[] {
@@ -27,18 +27,18 @@ export function loopsAround({ shown, analysis }: Experiment, span: Span): LoopVi
 }
 
 /** The subject at every turn of the innermost loop around it: in the scene if it has a place there, and else as a chart. */
-export function allTurnsOf(experiment: Experiment, stage: Stage, subject: Subject): Item | undefined {
+export function allTurnsOf(experiment: Experiment, stage: Stage, subject: PlottedExpression): Item | undefined {
   const around = loopsAround(experiment, subject.span).at(-1);
   if (!around) return undefined;
   const { name } = subject;
-  const turns = Array.from({ length: Math.min(around.count, MOST_DRAWN) }, (_, turn) => {
+  const turns = Array.from({ length: Math.min(around.count, MAX_DRAWN) }, (_, turn) => {
     const analysis = experiment.after(experiment.run, new Map([...experiment.turns, [around.index, turn]]));
     const trace = traceOf(analysis, subject);
     return { analysis, trace, known: knownIn(trace) };
   });
   const marks = turns.flatMap(({ analysis, trace, known }, turn) => {
     if (!trace || !known) return [];
-    const label = turns.length <= MOST_LABELLED ? String(turn + 1) : undefined;
+    const label = turns.length <= MAX_LABELLED ? String(turn + 1) : undefined;
     const anchor = stage.anchorFor(known.value, known.assumptions);
     return stage.marksOf(known.value, roleOf(new SourceText(analysis), name, trace), anchor, {
       ink: `series:${name}`,

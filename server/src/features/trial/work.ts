@@ -6,7 +6,7 @@ export type Runs = Iterator<number>;
 /** Enough for most plots at one go, and short enough that the next keystroke does not wait. */
 const SLICE_MILLISECONDS = 40;
 /** All the runs of one plot, or of one series of frames. */
-export const MOST_STEPS = 20_000_000;
+export const MAX_TRIAL_STEPS = 20_000_000;
 
 export interface Progress<Result> {
   /** It grows as the work goes on. */
@@ -34,7 +34,7 @@ export class Work<Result> {
     while (job.state === 'unfinished') {
       const run = job.runs.next();
       if (run.done) job.state = 'done';
-      else if ((job.steps += run.value) > MOST_STEPS) job.state = 'exhausted';
+      else if ((job.steps += run.value) > MAX_TRIAL_STEPS) job.state = 'exhausted';
       if (performance.now() > deadline) break;
     }
     return job;

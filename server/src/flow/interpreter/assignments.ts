@@ -1,21 +1,29 @@
 import { forecast } from '../../engines';
 import type { AssignNode, HostExpression } from '../../source/host/tree';
-import { dependingOn, type Held, hostTypeOf, isScalarType, type Type, typeOfHeld, unknownOf } from '../memory/held';
-import { asArgument } from '../memory/parts';
-import { withoutGroups } from '../program/walk';
+import { withoutGroups } from '../../source/host/walk';
+import {
+  type AbstractValue,
+  dependingOn,
+  hostTypeOf,
+  isScalarType,
+  type Type,
+  typeOfHeld,
+  unknownOf,
+} from '../values/abstract-value';
+import { asArgument } from '../values/parts';
 import { chainConstructor } from './constructors';
 import { convert } from './convert';
 import { callEngine } from './engine-calls';
 import { converted, evaluate, evaluateAs } from './expressions';
-import type { Frame, Operand, Reading } from './frame';
+import type { Evaluated, Frame, Operand } from './frame';
 import { keyOf } from './inputs';
 import { itemsOf } from './lists';
 import { subjectOf } from './members';
+import { callUnseen } from './opaque-code';
 import { operate, usersOperator } from './operators';
 import { recordLine } from './recorder';
 import { operateOnLists } from './sequences';
 import { operandOf } from './traces';
-import { callUnseen } from './unseen';
 import { callUsersFunction } from './user-calls';
 
 export function evaluateAssignment(frame: Frame, node: AssignNode): Operand {
@@ -48,7 +56,7 @@ function recordAssignment(frame: Frame, { span }: HostExpression, target: Operan
 }
 
 /** What a value stored there becomes. A variable whose type we do not know may make anything of it. */
-function storedTypeOf({ rules }: Frame, target: Reading): Type | undefined {
+function storedTypeOf({ rules }: Frame, target: Evaluated): Type | undefined {
   if (target.type || target.setting || target.accessors || !rules.isStatic || rules.family === 'rust')
     return target.type;
   return typeOfHeld(target.held) ?? (target.isUnseen ? undefined : { kind: 'foreign', name: '' });
@@ -113,7 +121,7 @@ function assignCompound(frame: Frame, node: AssignNode, target: Operand, operato
 }
 
 /** A compound operator that changes an object, so that its other names see the change. */
-function changeInPlace(frame: Frame, symbol: string, target: Operand, right: Operand): Reading | undefined {
+function changeInPlace(frame: Frame, symbol: string, target: Operand, right: Operand): Evaluated | undefined {
   const { memory } = frame.run;
   const subject = subjectOf(frame, target);
   const host = hostTypeOf(subject.held);
@@ -189,14 +197,14 @@ export function store(frame: Frame, target: Operand, value: Operand): void {
   if (key !== undefined && !(variable && frame.isCalled)) supplies.noteAssignment(frame, key, target, held);
 }
 
-function shareInto(frame: Frame, target: Reading, held: Held): void {
+function shareInto(frame: Frame, target: Evaluated, held: AbstractValue): void {
   frame.run.memory.lose(held);
   if (target.place) frame.run.memory.exposeCell(target.place.cell);
   write(frame, target, unknownOf(typeOfHeld(frame.run.memory.contentOf(held))));
 }
 
 /** Changes a variable, an object or a part of one, in plain sight. */
-export function write(frame: Frame, target: Reading, held: Held): void {
+export function write(frame: Frame, target: Evaluated, held: AbstractValue): void {
   const { memory, supplies } = frame.run;
   const { place, isUnseen, candidates } = target;
   if (target.unseenField) frame.run.changedFields.add(target.unseenField);
@@ -215,7 +223,7 @@ export function write(frame: Frame, target: Reading, held: Held): void {
 }
 
 /** The value with the expression that it came from, for handles and hovers to go back to. */
-export function defined(frame: Frame, { held, trace }: Pick<Operand, 'held' | 'trace'>): Held {
+export function defined(frame: Frame, { held, trace }: Pick<Operand, 'held' | 'trace'>): AbstractValue {
   const { memory, self } = frame.run;
   if (held === self || held.kind === 'code') return held;
   const definition = frame.isCalled ? undefined : trace;
@@ -230,7 +238,7 @@ export function defined(frame: Frame, { held, trace }: Pick<Operand, 'held' | 't
 }
 
 /** Converts and writes, for what is no assignment in the text: an `out` argument on its way back. */
-export function writeBack(frame: Frame, target: Operand, held: Held): void {
+export function writeBack(frame: Frame, target: Operand, held: AbstractValue): void {
   const key = keyOf(frame, target.node);
   write(frame, target, convert(frame, held, storedTypeOf(frame, target)));
   if (key !== undefined) frame.run.supplies.noteAssignment(frame, key, target, held);

@@ -1,46 +1,46 @@
 import type { Callable } from '../../language/signature';
 import type { Span } from '../../language/span';
+import type { Container, Entity, FunctionEntry } from '../../source/host/symbols/outline';
 import type { HostCallNode, HostExpression } from '../../source/host/tree';
-import { sameType } from '../memory/equality';
+import { withoutGroups } from '../../source/host/walk';
 import {
-  type CodeHeld,
+  type AbstractValue,
+  type CodeValue,
   dependingOn,
-  type Held,
   hostTypeOf,
   isAssumed,
   isScalarType,
   known,
   placeOf,
-  restingOn,
   typeOfHeld,
   unknownOf,
-} from '../memory/held';
-import type { Container, Entity, FunctionEntry } from '../program/outline';
-import { withoutGroups } from '../program/walk';
+  withProvenance,
+} from '../values/abstract-value';
+import { sameType } from '../values/equality';
 import { convert } from './convert';
 import { declareVariable } from './declarations';
 import { callEngine } from './engine-calls';
 import { addressOf, evaluate, evaluateItems, evaluateTogether, isQualifier } from './expressions';
-import { type Frame, frameIn, type Operand, type Reading } from './frame';
+import { type Evaluated, type Frame, frameIn, type Operand } from './frame';
 import { identify, keyOf } from './inputs';
 import { callListFunction, callListMethod } from './lists';
 import { poseOf, readForeign, readMember, readName, selfWithin, subjectOf } from './members';
 import { instantiate } from './objects';
+import type { Argument } from './opaque-code';
 import { callSequenceFunction, callSequenceMethod } from './sequences';
 import { callCopyingMethod, callStandardFunction } from './standard';
 import { operandOf, syntheticOperand } from './traces';
 import { isValueType, resolveType, typeOfContainer } from './types';
 import { callOther } from './unbound-calls';
-import type { Argument } from './unseen';
 import { callUsersFunction, lentBy } from './user-calls';
 
 /** What is called, and on what. */
 export interface Callee {
-  readonly reading: Reading;
+  readonly reading: Evaluated;
   /** The value before the dot, for a method. */
   readonly receiver?: Operand;
   /** What `this` is in the user's own method. */
-  readonly self?: Reading;
+  readonly self?: Evaluated;
   readonly name: string;
   /** It is `super`'s. */
   readonly isDirect?: boolean;
@@ -65,7 +65,7 @@ export function evaluateCall(frame: Frame, node: HostCallNode): Operand {
     operands: written,
     origins,
     spreads,
-    grounds,
+    provenance,
   } = evaluateItems(
     frame,
     node.args.map(({ value }) => value),
@@ -81,7 +81,7 @@ export function evaluateCall(frame: Frame, node: HostCallNode): Operand {
   return operandOf(
     frame,
     node,
-    identify(frame, node, grounds ? { ...reading, held: restingOn(reading.held, grounds) } : reading),
+    identify(frame, node, provenance ? { ...reading, held: withProvenance(reading.held, provenance) } : reading),
     { form: 'call', label: callee.name, operands },
   );
 }
@@ -127,11 +127,15 @@ function withoutOriginal(frame: Frame, owner: Operand): Operand {
   return isCopy ? { held: owner.held, node: owner.node, trace: owner.trace } : owner;
 }
 
-const codeOf = (entity: Entity | undefined): Held =>
+const codeOf = (entity: Entity | undefined): AbstractValue =>
   entity?.kind === 'functions' ? { kind: 'code', entity } : unknownOf();
 
 /** Lua's `function M.f()`. */
-function functionsAddedTo({ container: { outline }, rules }: Frame, table: string, name: string): Held | undefined {
+function functionsAddedTo(
+  { container: { outline }, rules }: Frame,
+  table: string,
+  name: string,
+): AbstractValue | undefined {
   const entries = rules.isScript ? outline.owned.get(table)?.get(name) : undefined;
   const [only] = entries?.length === 1 ? entries : [];
   return (
@@ -149,7 +153,7 @@ function poseMethod(frame: Frame, node: HostExpression, name: string): Callee | 
 }
 
 /** The engine knows a template by its arguments too: `glm::pi<float>`. */
-function specialised(frame: Frame, { typeArguments }: HostCallNode, reading: Reading): Reading {
+function specialised(frame: Frame, { typeArguments }: HostCallNode, reading: Evaluated): Evaluated {
   const path = reading.held.kind === 'known' || reading.held.kind === 'unknown' ? reading.held.path : undefined;
   if (!typeArguments || path === undefined) return reading;
   const spelled = typeArguments.map((argument) => {
@@ -159,7 +163,7 @@ function specialised(frame: Frame, { typeArguments }: HostCallNode, reading: Rea
   return readForeign(frame, `${path}<${spelled.join()}>`);
 }
 
-function methodOf(frame: Frame, owner: Operand, name: string): Reading {
+function methodOf(frame: Frame, owner: Operand, name: string): Evaluated {
   const { held } = subjectOf(frame, owner);
   const host = hostTypeOf(held);
   const method = isScalarType(host) ? frame.vocabulary.numberMethod(name) : host?.method(name);
@@ -168,7 +172,7 @@ function methodOf(frame: Frame, owner: Operand, name: string): Reading {
   return isOwn ? readMember(frame, owner, name) : { held: unknownOf() };
 }
 
-function callKnown(frame: Frame, node: HostCallNode, callee: Callee, args: readonly Argument[]): Reading | undefined {
+function callKnown(frame: Frame, node: HostCallNode, callee: Callee, args: readonly Argument[]): Evaluated | undefined {
   const { reading, receiver, name } = callee;
   const { held } = reading;
   // Under another assumption it is another function, with other effects.
@@ -208,7 +212,7 @@ function callExtension(
   receiver: Operand,
   name: string,
   args: readonly Argument[],
-): Reading | undefined {
+): Evaluated | undefined {
   if (frame.rules.family !== 'csharp' || !hostTypeOf(receiver.held)) return undefined;
   const functions = frame.run.program.names.extensionsOf(frame.container.outline, name).filter((entry) => {
     const home = frameIn(frame.run, entry.container);
@@ -218,17 +222,17 @@ function callExtension(
 }
 
 /** C++'s `new` gives a pointer. */
-function allocated(frame: Frame, { constructs }: HostCallNode, reading: Reading | undefined): Reading | undefined {
+function allocated(frame: Frame, { constructs }: HostCallNode, reading: Evaluated | undefined): Evaluated | undefined {
   return reading && constructs && frame.rules.hasPointers ? addressOf(frame, { held: reading.held }) : reading;
 }
 
 function callCode(
   frame: Frame,
   node: HostCallNode,
-  held: CodeHeld,
+  held: CodeValue,
   callee: Callee,
   written: readonly Argument[],
-): Reading | undefined {
+): Evaluated | undefined {
   const { entity, closure, path } = held;
   if (entity.kind === 'containers') {
     const [container] = entity.containers;
@@ -262,7 +266,10 @@ function callCode(
   const own = callUsersFunction(frame, call);
   if (own || !hasRival)
     return (
-      own && { ...own, held: held.grounds ? { ...own.held, grounds: own.held.grounds ?? held.grounds } : own.held }
+      own && {
+        ...own,
+        held: held.provenance ? { ...own.held, provenance: own.held.provenance ?? held.provenance } : own.held,
+      }
     );
   const mayBeOwn =
     entity.functions.some(({ declaration }) => declaration.parameters.length === args.length) &&

@@ -1,13 +1,18 @@
 import type { FunctionDeclaration } from '../../source/host/tree';
-import { type Held, placeOf, typeOfHeld, unknownOf } from '../memory/held';
+import type { HostNode } from '../../source/host/walk';
+import { rulesOf } from '../languages';
 import { holdsReferences, mayChange, rebinds } from '../program/changes';
 import { summaryOf, type Use, usesIn } from '../program/uses';
-import type { HostNode } from '../program/walk';
+import { type AbstractValue, placeOf, typeOfHeld, unknownOf } from '../values/abstract-value';
+import { type Closure, LocalScope, type ScopeSnapshot, type Variable } from '../values/scope';
 import type { Frame, Run } from './frame';
 import { snapshotOf } from './recorder';
-import { type Closure, Scope, type Variable, type View } from './scope';
 
-function capturesOf({ rules }: Frame, declaration: HostNode, view: View): (readonly [Variable, Use[], string])[] {
+function capturesOf(
+  { rules }: Frame,
+  declaration: HostNode,
+  view: ScopeSnapshot,
+): (readonly [Variable, Use[], string])[] {
   return [...summaryOf(declaration, rules).uses].flatMap(([name, all]) => {
     const uses = all.filter(({ reach }) => reach === 'free');
     const variable = uses.length > 0 ? view.scope.find(name, view.count) : undefined;
@@ -16,7 +21,7 @@ function capturesOf({ rules }: Frame, declaration: HostNode, view: View): (reado
 }
 
 /** Whether a use may write to the variable itself, as against an object that it refers to. */
-function writesVariable(frame: Frame, use: Use, held: Held): boolean {
+function writesVariable(frame: Frame, use: Use, held: AbstractValue): boolean {
   const { outline } = frame.container;
   return (
     rebinds(use, outline) ||
@@ -25,7 +30,7 @@ function writesVariable(frame: Frame, use: Use, held: Held): boolean {
 }
 
 /** A closure may run at any later call, so from here on what it could write is exposed. */
-export function exposeCaptures(frame: Frame, declaration: HostNode, view: View): void {
+export function exposeCaptures(frame: Frame, declaration: HostNode, view: ScopeSnapshot): void {
   const { memory } = frame.run;
   if (frame.self) memory.lose(frame.self.held);
   if (view.scope.isEmpty) return;
@@ -37,9 +42,9 @@ export function exposeCaptures(frame: Frame, declaration: HostNode, view: View):
 }
 
 /** A scope in which the variables that a closure uses keep the values that they have now. */
-function withCopies(frame: Frame, declaration: FunctionDeclaration, view: View): View {
+function withCopies(frame: Frame, declaration: FunctionDeclaration, view: ScopeSnapshot): ScopeSnapshot {
   const { memory } = frame.run;
-  const scope = new Scope(view);
+  const scope = new LocalScope(view);
   for (const [variable, , name] of capturesOf(frame, declaration, view)) {
     const held = memory.read(variable.place);
     // An exposed variable may be a static one, which is not copied.
@@ -51,7 +56,7 @@ function withCopies(frame: Frame, declaration: FunctionDeclaration, view: View):
   return scope.view;
 }
 
-export function closureOf(frame: Frame, declaration: FunctionDeclaration, around = frame.scope.view): Held {
+export function closureOf(frame: Frame, declaration: FunctionDeclaration, around = frame.scope.view): AbstractValue {
   const view = declaration.modifiers.includes('copying') ? withCopies(frame, declaration, around) : around;
   const closure = { ...snapshotOf(frame), view };
   exposeCaptures(frame, declaration, view);
@@ -82,7 +87,8 @@ export function isCallableNow(
 }
 
 export function isArrow({ container }: Pick<Frame, 'container'>, { span, bodySpan }: FunctionDeclaration): boolean {
-  const { file, rules } = container.outline;
+  const { file } = container.outline;
+  const rules = rulesOf(container.outline);
   return !rules.partsAreShared || /=>\s*$/.test(file.text.slice(span.start, bodySpan?.start));
 }
 
@@ -96,7 +102,7 @@ export function capturedBy(
   closure: Closure | undefined,
 ): (name: string) => Variable | undefined {
   const { outline } = run.container;
-  const summary = summaryOf(outer, outline.rules);
+  const summary = summaryOf(outer, rulesOf(outline));
   const variables = new Map<string, Variable | undefined>();
   const capture = (name: string): Variable | undefined => {
     const uses = usesIn(summary, name).filter(({ reach }) => reach !== 'member');
@@ -112,7 +118,7 @@ export function capturedBy(
     const isBoundOnce = original.isConstant === true || uses.filter((use) => rebinds(use, outline)).length <= 1;
     const isOwn =
       original.place.cell.initial !== undefined ? !original.place.cell.isExposed : original.isAlias !== true;
-    const mayDiffer = (outline.rules.isScript !== true && !original.isConstant) || holdsReferences(held);
+    const mayDiffer = (rulesOf(outline).isScript !== true && !original.isConstant) || holdsReferences(held);
     const isStable =
       isBoundOnce &&
       isOwn &&

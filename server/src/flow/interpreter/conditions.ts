@@ -2,10 +2,19 @@ import { SCALARS } from '../../engines/toolkit/scalars';
 import type { BinaryNode, ConditionalNode } from '../../language/syntax';
 import { booleanValue, type Value } from '../../language/value';
 import type { HostExpression } from '../../source/host/tree';
-import { sameType } from '../memory/equality';
-import { dependingOn, type Held, hostType, hostTypeOf, known, type Type, typeOfHeld, UNKNOWN } from '../memory/held';
-import type { Point, Truth } from '../memory/paths';
-import { operationFormat } from '../numbers';
+import { operationFormat } from '../languages/arithmetic';
+import {
+  type AbstractValue,
+  dependingOn,
+  hostType,
+  hostTypeOf,
+  known,
+  type Type,
+  typeOfHeld,
+  UNKNOWN,
+} from '../values/abstract-value';
+import { sameType } from '../values/equality';
+import type { Point, Truth } from '../values/paths';
 import { convert, passedOn } from './convert';
 import { evaluate } from './expressions';
 import { type Frame, muted, type Operand } from './frame';
@@ -14,7 +23,7 @@ import { recordLine } from './recorder';
 import { operandOf } from './traces';
 import { BOOLEAN } from './types';
 
-export function truthOf(frame: Frame, held: Held): Truth {
+export function truthOf(frame: Frame, held: AbstractValue): Truth {
   const { falsy } = frame.rules;
   if (held.kind === 'unknown') return { holds: undefined, inputs: dependingOn([usedAsCondition(frame, held)]).inputs };
   // A pointer, and an object of a language in which no object is false.
@@ -22,7 +31,7 @@ export function truthOf(frame: Frame, held: Held): Truth {
   if (isObject)
     return {
       holds: frame.rules.isStatic && !(held.kind === 'reference' && held.isPointer) ? undefined : true,
-      grounds: held.grounds,
+      provenance: held.provenance,
     };
   const content = frame.run.memory.contentOf(held);
   const holds =
@@ -31,7 +40,7 @@ export function truthOf(frame: Frame, held: Held): Truth {
       : content.kind === 'known'
         ? truthOfValue(frame, content.value)
         : undefined;
-  return { holds, grounds: content.grounds, inputs: dependingOn([content]).inputs };
+  return { holds, provenance: content.provenance, inputs: dependingOn([content]).inputs };
 }
 
 function truthOfValue({ rules }: Frame, value: Value): boolean | undefined {
@@ -44,8 +53,8 @@ function truthOfValue({ rules }: Frame, value: Value): boolean | undefined {
   return value.kind === 'number' && !Number.isNaN(value.value) ? value.value !== 0 : undefined;
 }
 
-export function heldOfTruth({ holds, grounds, inputs = [] }: Truth): Held {
-  return holds === undefined ? { kind: 'unknown', inputs, type: BOOLEAN } : known(booleanValue(holds), grounds);
+export function heldOfTruth({ holds, provenance, inputs = [] }: Truth): AbstractValue {
+  return holds === undefined ? { kind: 'unknown', inputs, type: BOOLEAN } : known(booleanValue(holds), provenance);
 }
 
 /** Evaluates and records the condition of a statement. */
@@ -59,9 +68,9 @@ export function decide(frame: Frame, condition: HostExpression): Truth {
 function choose(
   frame: Frame,
   truth: Truth,
-  arms: readonly [() => Held, () => Held],
+  arms: readonly [() => AbstractValue, () => AbstractValue],
   blocks: readonly (HostExpression | undefined)[] = [],
-): Held {
+): AbstractValue {
   const { paths, memory } = frame.run;
   const cell = memory.store.create(UNKNOWN);
   const ends = paths.fork(truth).map((start, position): Point | undefined => {
@@ -96,9 +105,9 @@ export function evaluateLogic(frame: Frame, node: BinaryNode<HostExpression>): O
   return operandOf(frame, node, { held }, { form: 'operator', label: node.operator, operands });
 }
 
-function presenceOf(held: Held): Truth {
+function presenceOf(held: AbstractValue): Truth {
   if (held.kind === 'unknown') return { holds: undefined, inputs: held.inputs };
-  return { holds: held.kind !== 'known' || held.value.kind !== 'nothing', grounds: held.grounds };
+  return { holds: held.kind !== 'known' || held.value.kind !== 'nothing', provenance: held.provenance };
 }
 
 export function evaluateConditional(frame: Frame, node: ConditionalNode<HostExpression>): Operand {
@@ -139,7 +148,12 @@ function typeOfSkipped(frame: Frame, node: HostExpression): Type | undefined {
 }
 
 /** `flag ? 1 : 2.5f` is a float either way. */
-function inCommonType(frame: Frame, held: Held, first: Type | undefined, second: Type | undefined): Held {
+function inCommonType(
+  frame: Frame,
+  held: AbstractValue,
+  first: Type | undefined,
+  second: Type | undefined,
+): AbstractValue {
   if (sameType(first, second)) return held;
   const [one, other] = [first, second].map((type) => (type?.kind === 'host' ? type.host : undefined));
   if (one?.kind === 'number' && other?.kind === 'number') {

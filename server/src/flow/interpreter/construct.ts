@@ -1,24 +1,33 @@
 import type { HostType } from '../../language/host-type';
 import { NOTHING } from '../../language/value';
+import type { Container } from '../../source/host/symbols/outline';
 import type { ConstructNode, RecordNode } from '../../source/host/tree';
-import { FLOW_LIMITS } from '../limits';
-import { sameType } from '../memory/equality';
-import { type Held, hostTypeOf, isScalarType, known, placeOf, type Type, typeOfHeld, unknownOf } from '../memory/held';
-import type { Container } from '../program/outline';
+import {
+  type AbstractValue,
+  hostTypeOf,
+  isScalarType,
+  known,
+  placeOf,
+  type Type,
+  typeOfHeld,
+  unknownOf,
+} from '../values/abstract-value';
+import { sameType } from '../values/equality';
+import { FLOW_LIMITS } from '../values/limits';
 import { store } from './assignments';
 import { convert, heldOf, passedOn, share } from './convert';
 import { callEngine } from './engine-calls';
 import { converted, evaluate, evaluateAs } from './expressions';
-import type { Frame, Operand, Reading } from './frame';
+import type { Evaluated, Frame, Operand } from './frame';
 import { readMember } from './members';
 import { blankObject, instantiate } from './objects';
+import { callUnseen } from './opaque-code';
 import { operandOf, syntheticOperand } from './traces';
 import { isSharedClass, resolveType } from './types';
-import { callUnseen } from './unseen';
 import { callUsersFunction } from './user-calls';
 
 /** What a variable holds without an initialiser: `declared` for a local, `zeroed` for `T{}` and `default`. */
-export function defaultOf(frame: Frame, type: Type | undefined, state: 'declared' | 'zeroed'): Held {
+export function defaultOf(frame: Frame, type: Type | undefined, state: 'declared' | 'zeroed'): AbstractValue {
   const { run, rules } = frame;
   const isZeroed = state === 'zeroed' || rules.family === 'gdscript';
   run.budget.spend();
@@ -33,7 +42,7 @@ export function defaultOf(frame: Frame, type: Type | undefined, state: 'declared
     (isZeroed || !rules.sharesObjects)
   ) {
     const items = Array.from({ length: type.length }, () => defaultOf(frame, type.item, state));
-    return share(frame, { kind: 'list', items, itemType: type.item, decays: type.decays, grounds: type.grounds });
+    return share(frame, { kind: 'list', items, itemType: type.item, decays: type.decays, provenance: type.provenance });
   }
   const isBuilt = type?.kind === 'class' && !isSharedClass(type.container) && rules.family !== 'rust';
   if (!isBuilt) return unknownOf(type);
@@ -74,8 +83,8 @@ export function evaluateConstruct(frame: Frame, node: ConstructNode, context: Ty
 }
 
 /** C#'s `new[] { … }`, where its items leave no doubt of their type. */
-function inferredArray(frame: Frame, args: readonly Operand[]): Held {
-  const list: Held = { kind: 'list', items: args.map(({ held }) => held) };
+function inferredArray(frame: Frame, args: readonly Operand[]): AbstractValue {
+  const list: AbstractValue = { kind: 'list', items: args.map(({ held }) => held) };
   const [item, ...others] = list.items.map(typeOfHeld);
   return convert(
     frame,
@@ -89,8 +98,8 @@ function construct(
   node: ConstructNode,
   type: Type | undefined,
   args: readonly Operand[],
-): Reading | undefined {
-  const list: Held = { kind: 'list', items: args.map((argument) => passedOn(frame, argument)) };
+): Evaluated | undefined {
+  const list: AbstractValue = { kind: 'list', items: args.map((argument) => passedOn(frame, argument)) };
   switch (type?.kind) {
     case undefined:
       // Braces as an argument get their type from the parameter, for which one item may be the whole.
@@ -128,7 +137,7 @@ function constructHost(
   host: HostType,
   hasBraces: boolean,
   args: readonly Operand[],
-): Reading | undefined {
+): Evaluated | undefined {
   const callable = hasBraces ? host.braces : host.construct;
   const reading = callable && callEngine(frame, callable, args);
   return reading ?? (args.length === 0 && host.defaultValue ? { held: heldOf(frame, host.defaultValue) } : undefined);
@@ -177,7 +186,12 @@ function usersDefault(frame: Frame, container: Container): Operand | undefined {
   return made && syntheticOperand(frame, made);
 }
 
-function startOfRecord(frame: Frame, node: RecordNode, type: Type | undefined, base: Operand | undefined): Held {
+function startOfRecord(
+  frame: Frame,
+  node: RecordNode,
+  type: Type | undefined,
+  base: Operand | undefined,
+): AbstractValue {
   const { memory } = frame.run;
   if (base && frame.rules.isStatic) return convert(frame, base.held, type);
   const copied = base && memory.contentOf(base.held);

@@ -1,10 +1,10 @@
 import { NOTHING } from '../../language/value';
+import { type Container, type FunctionEntry, lastNameOf, originalOf } from '../../source/host/symbols/outline';
 import type { AssignNode, FunctionDeclaration, HostExpression } from '../../source/host/tree';
-import { known } from '../memory/held';
-import { type Container, type FunctionEntry, lastNameOf, originalOf } from '../program/outline';
+import { known } from '../values/abstract-value';
 import { evaluate } from './expressions';
-import type { Frame, Operand, Reading } from './frame';
-import { callUnseen } from './unseen';
+import type { Evaluated, Frame, Operand } from './frame';
+import { callUnseen } from './opaque-code';
 import { callUsersFunction } from './user-calls';
 
 // How one constructor leads to another: that of its base, or another of its own class.
@@ -22,7 +22,7 @@ function chainedBy({ run, container, declaration }: Frame, node: HostExpression)
 }
 
 /** Nothing where the assignment is an ordinary one. */
-export function chainConstructor(frame: Frame, node: AssignNode): Reading | undefined {
+export function chainConstructor(frame: Frame, node: AssignNode): Evaluated | undefined {
   const chained = chainedBy(frame, node);
   if (!chained || node.value.kind !== 'construct') return undefined;
   runConstructor(

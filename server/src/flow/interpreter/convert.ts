@@ -1,31 +1,32 @@
 import { isInteger } from '../../engines/toolkit/formats';
 import type { HostType } from '../../language/host-type';
 import { booleanValue, type Value } from '../../language/value';
-import { sameType } from '../memory/equality';
-import { factOf } from '../memory/facts';
+import { convertNumber } from '../languages/arithmetic';
 import {
+  type AbstractList,
+  type AbstractValue,
   dependingOn,
-  type Grounds,
-  type Held,
+  hostNumber,
   hostTypeOf,
   isScalarType,
-  joinGrounds,
+  joinProvenance,
   known,
-  type ListHeld,
-  restingOn,
+  type Provenance,
   type Type,
   typeOfHeld,
   unknownOf,
-} from '../memory/held';
-import { asRefusal } from '../memory/parts';
-import { convertNumber, hostNumber } from '../numbers';
+  withProvenance,
+} from '../values/abstract-value';
+import { sameType } from '../values/equality';
+import { factOf } from '../values/facts';
+import { asRefusal } from '../values/parts';
 import { defaultOf } from './construct';
-import type { Frame, Reading } from './frame';
+import type { Evaluated, Frame } from './frame';
 import { constructFromItems } from './objects';
 import { isSharedClass } from './types';
 
 /** The value as a variable of that type holds it. What has no conversion that we know of is unknown. */
-export function convert(frame: Frame, held: Held, type: Type | undefined, isCast = false): Held {
+export function convert(frame: Frame, held: AbstractValue, type: Type | undefined, isCast = false): AbstractValue {
   if (!type) return held;
   if (held.kind === 'unknown') {
     if (held === frame.run.self || sameType(held.type, type)) return held;
@@ -38,7 +39,7 @@ export function convert(frame: Frame, held: Held, type: Type | undefined, isCast
   return dependingOn([held], type);
 }
 
-function convertTo(frame: Frame, held: Held, type: Type, isCast: boolean): Held | undefined {
+function convertTo(frame: Frame, held: AbstractValue, type: Type, isCast: boolean): AbstractValue | undefined {
   const content = frame.run.memory.contentOf(held);
   const isNull = held.kind === 'known' && held.value.kind === 'nothing';
   switch (type.kind) {
@@ -74,14 +75,18 @@ function convertTo(frame: Frame, held: Held, type: Type, isCast: boolean): Held 
 }
 
 /** A literal that becomes a typed array converts its items. */
-function retyped(frame: Frame, held: Held & { kind: 'reference' }, type: Type & { kind: 'list' }): Held {
+function retyped(
+  frame: Frame,
+  held: AbstractValue & { kind: 'reference' },
+  type: Type & { kind: 'list' },
+): AbstractValue {
   const content = frame.run.memory.read(held.place);
   if (content.kind === 'list' && !content.itemType && type.item)
     frame.run.memory.write(held.place, toList(frame, content, type));
   return held;
 }
 
-function toList(frame: Frame, held: ListHeld, type: Type & { kind: 'list' }): Held {
+function toList(frame: Frame, held: AbstractList, type: Type & { kind: 'list' }): AbstractValue {
   const { item, length = held.items.length, decays } = type;
   if (held.itemType && sameType(held.itemType, item) && length === held.items.length) return held;
   if (length < held.items.length) return unknownOf(type);
@@ -94,15 +99,15 @@ function toList(frame: Frame, held: ListHeld, type: Type & { kind: 'list' }): He
         items: [...given, ...padding.items],
         itemType: item,
         decays,
-        grounds: joinGrounds(held.grounds, type.grounds),
+        provenance: joinProvenance(held.provenance, type.provenance),
       }
     : unknownOf(type);
 }
 
-function toHostType(frame: Frame, held: Held, host: HostType, isCast: boolean): Held | undefined {
+function toHostType(frame: Frame, held: AbstractValue, host: HostType, isCast: boolean): AbstractValue | undefined {
   if (held.kind === 'known' && isScalarType(host) && !held.value.type) {
     const value = toScalar(frame, held.value, host);
-    return value && (value === held.value ? held : known(value, held.grounds));
+    return value && (value === held.value ? held : known(value, held.provenance));
   }
   if (held.kind === 'known' && held.value.type === host) return held;
   const fact = factOf(held, frame.run.memory);
@@ -123,19 +128,23 @@ function toScalar({ rules }: Frame, value: Value, host: HostType): Value | undef
 }
 
 /** A new value as a variable holds it: an object of a reference type is allocated. */
-export function heldOf(frame: Frame, value: Value, grounds?: Grounds): Held {
+export function heldOf(frame: Frame, value: Value, provenance?: Provenance): AbstractValue {
   const basis =
-    grounds && (grounds.assumptions.length > 0 || grounds.files)
-      ? { assumptions: grounds.assumptions, files: grounds.files }
+    provenance && (provenance.assumptions.length > 0 || provenance.files)
+      ? { assumptions: provenance.assumptions, files: provenance.files }
       : undefined;
   if (value.kind === 'list' && !value.type) {
-    return share(frame, { kind: 'list', items: value.value.map((item) => heldOf(frame, item, basis)), grounds: basis });
+    return share(frame, {
+      kind: 'list',
+      items: value.value.map((item) => heldOf(frame, item, basis)),
+      provenance: basis,
+    });
   }
   return share(frame, known(value, basis));
 }
 
 /** Puts it in an object of its own, if the language shares such values. */
-export function share(frame: Frame, held: Held): Held {
+export function share(frame: Frame, held: AbstractValue): AbstractValue {
   const type = typeOfHeld(held);
   const isShared =
     type?.kind === 'host'
@@ -147,22 +156,27 @@ export function share(frame: Frame, held: Held): Held {
 }
 
 /** A value from a comment or the panel as the code would hold it. Without a type, it takes the engine's usual one. */
-export function fromOutside(frame: Frame, value: Value, type: Type | undefined, grounds?: Grounds): Held {
+export function fromOutside(
+  frame: Frame,
+  value: Value,
+  type: Type | undefined,
+  provenance?: Provenance,
+): AbstractValue {
   const wanted = type?.kind === 'pointer' ? type.target : type;
   if (value.kind === 'list' && !value.type && wanted?.kind !== 'host') {
     const itemType = wanted?.kind === 'list' ? wanted.item : undefined;
-    const items = value.value.map((item) => fromOutside(frame, item, itemType, grounds));
-    return share(frame, { kind: 'list', items, itemType, grounds });
+    const items = value.value.map((item) => fromOutside(frame, item, itemType, provenance));
+    return share(frame, { kind: 'list', items, itemType, provenance });
   }
   // A variable of a dynamic language takes a fraction though it last held an integer.
   const isLoose =
     !frame.rules.typesConvert && value.kind === 'number' && wanted?.kind === 'host' && isInteger(wanted.host.format);
   const host = wanted?.kind === 'host' && !isLoose ? wanted.host : usualTypeOf(frame, value);
-  const held = host && toHostType(frame, known(value, grounds), host, false);
-  if (host && held) return restingOn(held.kind === 'known' ? share(frame, held) : held, grounds);
+  const held = host && toHostType(frame, known(value, provenance), host, false);
+  if (host && held) return withProvenance(held.kind === 'known' ? share(frame, held) : held, provenance);
   return wanted?.kind === 'host' && !isLoose
     ? unknownOf(wanted, `The value supplied is no ${wanted.host.name}.`)
-    : heldOf(frame, value, grounds);
+    : heldOf(frame, value, provenance);
 }
 
 function usualTypeOf({ run }: Frame, value: Value): HostType | undefined {
@@ -172,7 +186,7 @@ function usualTypeOf({ run }: Frame, value: Value): HostType | undefined {
 }
 
 /** What is stored or passed on when the expression is: a C array gives a pointer, through which anyone may write. */
-export function passedOn({ run: { memory } }: Frame, { held, place }: Reading): Held {
+export function passedOn({ run: { memory } }: Frame, { held, place }: Evaluated): AbstractValue {
   const type = typeOfHeld(held);
   if (!place || type?.kind !== 'list' || !type.decays) return held;
   if (!place.isReadOnly) memory.exposeCell(place.cell);

@@ -1,21 +1,30 @@
 import type { NameNode } from '../../language/syntax';
 import { NOTHING } from '../../language/value';
 import type { HostExpression, HostStatement, Pattern, TypeNode, VariableDeclaration } from '../../source/host/tree';
-import { sameType } from '../memory/equality';
-import { factOf } from '../memory/facts';
-import { type Held, known, placeOf, restingOn, type Type, typeOfHeld, UNKNOWN, unknownOf } from '../memory/held';
+import { declaredNames, hoistedNames, namesIn } from '../../source/host/walk';
 import { summaryOf } from '../program/uses';
-import { declaredNames, hoistedNames, namesIn } from '../program/walk';
+import {
+  type AbstractValue,
+  known,
+  placeOf,
+  type Type,
+  typeOfHeld,
+  UNKNOWN,
+  unknownOf,
+  withProvenance,
+} from '../values/abstract-value';
+import { sameType } from '../values/equality';
+import { factOf } from '../values/facts';
+import type { Variable } from '../values/scope';
 import { defined } from './assignments';
 import { closureOf, exposeCaptures } from './closures';
 import { defaultOf } from './construct';
 import { converted, evaluate, evaluateAs } from './expressions';
 import type { Frame, Operand } from './frame';
+import { INITIAL_STATE } from './globals';
 import { itemsOf } from './lists';
 import { readMember, readOwnName } from './members';
-import { INITIAL_STATE } from './outer';
 import { recordLine } from './recorder';
-import type { Variable } from './scope';
 import { operandOf, traceOf } from './traces';
 import { resolveType } from './types';
 
@@ -140,7 +149,11 @@ function readsVariable({ rules, scope }: Frame, initialiser: HostExpression | un
 }
 
 /** A static local has its initialiser's value only the first time. */
-function assumedStatic(frame: Frame, { pattern, initialiser }: VariableDeclaration, held: Held): Held {
+function assumedStatic(
+  frame: Frame,
+  { pattern, initialiser }: VariableDeclaration,
+  held: AbstractValue,
+): AbstractValue {
   const fact = factOf(held, frame.run.memory);
   frame.run.memory.lose(held);
   const isRepeated = frame.isCalled || frame.targets.some(({ continues }) => continues);
@@ -154,7 +167,7 @@ function assumedStatic(frame: Frame, { pattern, initialiser }: VariableDeclarati
     remark,
     span: initialiser.span,
   } as const;
-  return restingOn(held, { assumptions: [assumption] });
+  return withProvenance(held, { assumptions: [assumption] });
 }
 
 /** `T& alias = variable`, and C#'s `ref var alias = ref variable`. */
@@ -196,7 +209,7 @@ function bindReference(
 }
 
 export interface Binding {
-  readonly held: Held;
+  readonly held: AbstractValue;
   readonly type?: Type;
   readonly isConstant?: boolean;
   readonly isExposed?: boolean;
@@ -208,7 +221,7 @@ export interface Binding {
 
 export function bindPattern(frame: Frame, pattern: Pattern | undefined, binding: Binding): void {
   const { memory } = frame.run;
-  const part = (held: Held): Binding => ({ ...binding, held, type: undefined, key: undefined });
+  const part = (held: AbstractValue): Binding => ({ ...binding, held, type: undefined, key: undefined });
   if (pattern?.kind === 'name') {
     bindName(frame, pattern, binding);
     return;

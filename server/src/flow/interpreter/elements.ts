@@ -1,20 +1,20 @@
+import type { Container } from '../../source/host/symbols/outline';
 import {
+  type AbstractValue,
   dependingOn,
-  type Held,
+  hostNumber,
   hostType,
   hostTypeOf,
   isAssumed,
   known,
-  restingOn,
   type Step,
   typeOfHeld,
   unknownOf,
-} from '../memory/held';
-import { partOf } from '../memory/parts';
-import { hostNumber } from '../numbers';
-import type { Container } from '../program/outline';
+  withProvenance,
+} from '../values/abstract-value';
+import { partOf } from '../values/parts';
 import { share } from './convert';
-import type { Frame, Reading } from './frame';
+import type { Evaluated, Frame } from './frame';
 import { likelyOwner, usedAs } from './inputs';
 import { readMember, subjectOf } from './members';
 import { syntheticOperand } from './traces';
@@ -23,7 +23,7 @@ import { callUsersFunction } from './user-calls';
 
 // The parts of a value: its elements, and the fields and properties of an engine's type.
 
-export function readElement(frame: Frame, owner: Reading, written: readonly Held[]): Reading {
+export function readElement(frame: Frame, owner: Evaluated, written: readonly AbstractValue[]): Evaluated {
   const { memory } = frame.run;
   const isNamed = frame.rules.partsAreShared && written.length === 1;
   const key = isNamed && written[0].kind === 'known' && !isAssumed(written[0]) ? written[0].value : undefined;
@@ -50,7 +50,7 @@ export function readElement(frame: Frame, owner: Reading, written: readonly Held
     if (position === undefined) return index;
     return known(
       hostNumber(position < 0 && indexesFromEnd ? position + held.items.length : position - firstIndex, 'i64'),
-      index.grounds,
+      index.provenance,
     );
   });
   const part = readPart(frame, subject, { indices: counted });
@@ -59,7 +59,12 @@ export function readElement(frame: Frame, owner: Reading, written: readonly Held
 }
 
 /** Assigning to what it gives may change the object in any way, unless that is a reference. */
-function callIndexer(frame: Frame, self: Reading, container: Container, indices: readonly Held[]): Reading | undefined {
+function callIndexer(
+  frame: Frame,
+  self: Evaluated,
+  container: Container,
+  indices: readonly AbstractValue[],
+): Evaluated | undefined {
   const own = frame.run.program.names.memberOf(container, 'operator[]');
   const args = indices.map((held) => syntheticOperand(frame, { held }));
   const got =
@@ -67,7 +72,7 @@ function callIndexer(frame: Frame, self: Reading, container: Container, indices:
   return got && (got.place ? got : { ...got, isCopy: true, isUnseen: true, candidates: self.place && [self.place] });
 }
 
-export function readPart(frame: Frame, subject: Reading, step: Step): Reading {
+export function readPart(frame: Frame, subject: Evaluated, step: Step): Evaluated {
   const host = frame.rules.gettersCopy ? hostTypeOf(subject.held) : undefined;
   const isField = 'member' in step && (host?.fields.includes(step.member) ?? true);
   const isGot =
@@ -77,7 +82,7 @@ export function readPart(frame: Frame, subject: Reading, step: Step): Reading {
   return isCopy || subject.unseenField ? { ...reading, isCopy, unseenField: subject.unseenField } : reading;
 }
 
-function readStored(frame: Frame, subject: Reading, step: Step): Reading {
+function readStored(frame: Frame, subject: Evaluated, step: Step): Evaluated {
   const { evaluation, options } = frame.run;
   const { held, isUnseen, candidates } = subject;
   const place = subject.place && { ...subject.place, steps: [...subject.place.steps, step] };
@@ -89,7 +94,7 @@ function readStored(frame: Frame, subject: Reading, step: Step): Reading {
   if (held.kind === 'struct' || held.kind === 'list') return { held: part.held, place, isUnseen, candidates };
   // Each member of a scene object is an input of its own, unless the user is given the whole pose to move.
   const isOwnInput = part.held.kind === 'unknown' && host?.isPose === true && !options.isTrial;
-  const value: Held = isOwnInput ? unknownOf(typeOfHeld(part.held)) : part.held;
+  const value: AbstractValue = isOwnInput ? unknownOf(typeOfHeld(part.held)) : part.held;
   const isView = 'indices' in step || host?.property(step.member)?.isPart === true;
   const setter = 'member' in step ? host?.property(step.member)?.set : undefined;
   const reading = {
@@ -107,7 +112,7 @@ function readStored(frame: Frame, subject: Reading, step: Step): Reading {
   return { ...reading, held: isView && place ? { kind: 'reference', place } : share(frame, value) };
 }
 
-function readUnknownPart(frame: Frame, subject: Reading, step: Step): Reading {
+function readUnknownPart(frame: Frame, subject: Evaluated, step: Step): Evaluated {
   const { memory } = frame.run;
   const { held, place, isUnseen } = subject;
   const indices = 'indices' in step ? step.indices : [];
@@ -116,7 +121,10 @@ function readUnknownPart(frame: Frame, subject: Reading, step: Step): Reading {
   if (place && hostTypeOf(held)?.isReference) memory.exposeCell(place.cell);
   if (held.kind !== 'unknown') {
     const isPlainStorage = held.kind === 'list' || held.kind === 'struct';
-    return { held: restingOn(dependingOn(indices), held.grounds), isUnseen: isUnseen === true || !isPlainStorage };
+    return {
+      held: withProvenance(dependingOn(indices), held.provenance),
+      isUnseen: isUnseen === true || !isPlainStorage,
+    };
   }
   const owner = held.type?.kind === 'foreign' && 'member' in step ? `${held.type.name}.${step.member}` : undefined;
   const input = owner === undefined ? undefined : frame.vocabulary.input(owner);

@@ -1,21 +1,30 @@
-import { effectsOf, forecast, impliedArguments, type Argument as Forecasted, type Effects } from '../../engines';
-import { RefusedCall, tryCall, type ArgumentNames, type Call } from '../../language/call';
+import { type Argument as Forecasted, type Effects, effectsOf, forecast, impliedArguments } from '../../engines';
+import { type ArgumentNames, type Call, RefusedCall, tryCall } from '../../language/call';
 import type { Fact } from '../../language/fact';
 import type { Callable } from '../../language/signature';
 import { joinSpans, type Span } from '../../language/span';
 import { NOTHING } from '../../language/value';
 import type { HostExpression } from '../../source/host/tree';
-import { factOf } from '../memory/facts';
-import { dependingOn, groundsOf, hostType, hostTypeOf, known, restingOn, typeOfHeld, unknownOf } from '../memory/held';
-import type { Held } from '../memory/held';
-import { asRefusal } from '../memory/parts';
+import {
+  type AbstractValue,
+  dependingOn,
+  hostType,
+  hostTypeOf,
+  known,
+  provenanceOf,
+  typeOfHeld,
+  unknownOf,
+  withProvenance,
+} from '../values/abstract-value';
+import { factOf } from '../values/facts';
+import { asRefusal } from '../values/parts';
 import { write } from './assignments';
 import { heldOf, share } from './convert';
-import type { Frame, Reading } from './frame';
+import type { Evaluated, Frame } from './frame';
 import { identifyAs, keyOf, usedAs } from './inputs';
 import { subjectOf } from './members';
 
-export interface EngineArgument extends Reading {
+export interface EngineArgument extends Evaluated {
   readonly node?: HostExpression;
   readonly name?: string;
   readonly passing?: 'ref' | 'out';
@@ -23,7 +32,11 @@ export interface EngineArgument extends Reading {
 }
 
 /** Calls one of the engine's functions, with its effects on the arguments. Nothing where no overload fits. */
-export function callEngine(frame: Frame, callable: Callable, written: readonly EngineArgument[]): Reading | undefined {
+export function callEngine(
+  frame: Frame,
+  callable: Callable,
+  written: readonly EngineArgument[],
+): Evaluated | undefined {
   const args = [...written, ...impliedFor(frame, callable, written)];
   const names = args.some(({ name }) => name !== undefined) ? args.map(({ name }) => name) : undefined;
   const subjects = args.map((argument) =>
@@ -67,7 +80,7 @@ interface Context {
   readonly frame: Frame;
   readonly callable: Callable;
   readonly args: readonly EngineArgument[];
-  readonly subjects: readonly Reading[];
+  readonly subjects: readonly Evaluated[];
   readonly names: ArgumentNames | undefined;
   readonly facts: readonly Fact[];
 }
@@ -94,11 +107,11 @@ function impliedFor(frame: Frame, callable: Callable, written: readonly EngineAr
   });
 }
 
-function conclude(context: Context, call: Call): Reading {
+function conclude(context: Context, call: Call): Evaluated {
   const { frame, subjects, facts } = context;
-  const grounds = groundsOf(
+  const provenance = provenanceOf(
     facts.map((fact) => ({
-      grounds:
+      provenance:
         fact.status === 'known' && (fact.assumptions.length > 0 || fact.files)
           ? { assumptions: fact.assumptions, files: fact.files }
           : undefined,
@@ -110,26 +123,26 @@ function conclude(context: Context, call: Call): Reading {
     const subject = subjects[position];
     // What it leaves alone under an assumption, it might change under another.
     if (value?.kind === 'list' && !value.type)
-      change(frame, subject, frame.run.memory.contentOf(heldOf(frame, value, grounds)));
-    else change(frame, subject, value ? known(value, grounds) : restingOn(subject.held, grounds));
+      change(frame, subject, frame.run.memory.contentOf(heldOf(frame, value, provenance)));
+    else change(frame, subject, value ? known(value, provenance) : withProvenance(subject.held, provenance));
   }
   // A miss gives null in place of the target that a hit would give.
   const returning = call.value.kind === 'nothing' ? { ...effects, returns: undefined } : effects;
-  const { held, place, isUnseen } = resultOf(context, returning, () => heldOf(frame, call.value, grounds));
+  const { held, place, isUnseen } = resultOf(context, returning, () => heldOf(frame, call.value, provenance));
   return { held, place, isUnseen, call };
 }
 
-function foresee(context: Context): Reading | undefined {
+function foresee(context: Context): Evaluated | undefined {
   const { frame, callable, subjects, names, facts } = context;
   const standIns = facts.map((fact, position): Forecasted =>
     fact.status === 'known' ? { value: fact.value } : { type: hostTypeOf(subjects[position].held) },
   );
   const foreseen = forecast(callable, standIns, frame.run.evaluation, names);
   if (!foreseen) return undefined;
-  const causes = facts.flatMap((fact, position): Held[] => {
+  const causes = facts.flatMap((fact, position): AbstractValue[] => {
     if (fact.status === 'known') return [];
     const { held } = subjects[position];
-    const cause: Held =
+    const cause: AbstractValue =
       held.kind === 'unknown' ? held : { kind: 'unknown', inputs: fact.status === 'unknown' ? fact.inputs : [] };
     return [usedAs(frame, cause, foreseen.argumentTypes.at(position))];
   });
@@ -152,15 +165,19 @@ function foresee(context: Context): Reading | undefined {
 }
 
 /** A method of a constant or of a temporary changes only a copy. */
-function change(frame: Frame, subject: Reading, held: Held): void {
+function change(frame: Frame, subject: Evaluated, held: AbstractValue): void {
   if (subject.place ? !subject.place.isReadOnly : (subject.isUnseen ?? subject.candidates)) write(frame, subject, held);
 }
 
-function resultOf({ frame, args, subjects }: Context, { returns, keeps, writes }: Effects, fresh: () => Held): Reading {
+function resultOf(
+  { frame, args, subjects }: Context,
+  { returns, keeps, writes }: Effects,
+  fresh: () => AbstractValue,
+): Evaluated {
   const { memory } = frame.run;
   const returned = returns === undefined ? undefined : args[returns];
   const place = returns === undefined ? undefined : subjects[returns].place;
-  let reading: Reading;
+  let reading: Evaluated;
   if (returned?.held.kind === 'reference') reading = { held: returned.held };
   else if (place && !place.isReadOnly) reading = { held: memory.read(place), place };
   else reading = returned?.held.kind === 'unknown' ? { held: returned.held, isUnseen: true } : { held: fresh() };

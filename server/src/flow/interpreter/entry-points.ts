@@ -1,12 +1,12 @@
 import type { Assumption } from '../../language/fact';
 import { NOTHING } from '../../language/value';
+import type { FunctionEntry } from '../../source/host/symbols/outline';
 import type { FunctionDeclaration } from '../../source/host/tree';
-import { factOf } from '../memory/facts';
-import { known, placeOf, restingOn, unknownOf, type Held, type Type } from '../memory/held';
-import type { FunctionEntry } from '../program/outline';
+import { type AbstractValue, known, placeOf, type Type, unknownOf, withProvenance } from '../values/abstract-value';
+import { factOf } from '../values/facts';
 import { bindPattern, declareEarly } from './declarations';
 import { evaluateAs } from './expressions';
-import { muted, type Frame } from './frame';
+import { type Frame, muted } from './frame';
 import { defaultOfParameter } from './overloads';
 import { frameOfDefaults } from './parameters';
 import { recordLine } from './recorder';
@@ -41,7 +41,7 @@ export function runFunction(outer: Frame, entry: FunctionEntry, supplied: readon
   return frame;
 }
 
-function startOfParameter(frame: Frame, entry: FunctionEntry, position: number, type: Type | undefined): Held {
+function startOfParameter(frame: Frame, entry: FunctionEntry, position: number, type: Type | undefined): AbstractValue {
   const { memory } = frame.run;
   const { pattern, span } = entry.declaration.parameters[position];
   // Nothing else can reach what Rust's `&mut` points to.
@@ -55,7 +55,7 @@ function startOfParameter(frame: Frame, entry: FunctionEntry, position: number, 
   if (isHere) recordLine(frame, { kind: 'expression', span, trace });
   const fact = factOf(held, memory);
   if (fact.status !== 'known' || fact.value.kind === 'nothing') return unknownOf(type);
-  const grounds = {
+  const provenance = {
     assumptions: [
       {
         name: pattern.name,
@@ -69,9 +69,9 @@ function startOfParameter(frame: Frame, entry: FunctionEntry, position: number, 
   memory.lose(held);
   if (object && !object.initial) {
     object.isSupplied = true;
-    memory.store.write(object, restingOn(object.current, grounds));
+    memory.store.write(object, withProvenance(object.current, provenance));
   }
-  return restingOn({ ...held, definition: isHere ? trace : undefined }, grounds);
+  return withProvenance({ ...held, definition: isHere ? trace : undefined }, provenance);
 }
 
 /** Runs a body whose parameters are bound, and joins its ways out. Gives whether there is one. */

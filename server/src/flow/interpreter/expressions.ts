@@ -3,20 +3,20 @@ import type { MemberNode } from '../../language/syntax';
 import { booleanValue, NOTHING, stringValue, type Value } from '../../language/value';
 import { isName } from '../../source/any-script';
 import type { HostExpression, HostNumberNode, PointerNode, UnresolvedNode } from '../../source/host/tree';
-import { sameType } from '../memory/equality';
 import {
-  type Grounds,
-  type Held,
+  type AbstractValue,
+  hostNumber,
   isScalarType,
-  joinGrounds,
+  joinProvenance,
   known,
   placeOf,
-  restingOn,
+  type Provenance,
   type Type,
   typeOfHeld,
   unknownOf,
-} from '../memory/held';
-import { hostNumber } from '../numbers';
+  withProvenance,
+} from '../values/abstract-value';
+import { sameType } from '../values/equality';
 import { evaluateAssignment } from './assignments';
 import { evaluateCall } from './calls';
 import { closureOf } from './closures';
@@ -25,15 +25,15 @@ import { defaultOf, evaluateConstruct, evaluateRecord } from './construct';
 import { convert, passedOn, share } from './convert';
 import { readElement } from './elements';
 import { callEngine } from './engine-calls';
-import { type Frame, inBlock, type Operand, type Reading } from './frame';
+import { type Evaluated, type Frame, inBlock, type Operand } from './frame';
 import { identify, identifyAs } from './inputs';
 import { iterated, rangeOf } from './lists';
 import { readMember, readName, subjectOf } from './members';
+import { callUnseen, evaluateOpaque } from './opaque-code';
 import { evaluateBinary, evaluateUnary } from './operators';
 import { executeAll } from './statements';
 import { operandOf, syntheticOperand } from './traces';
 import { BOOLEAN, resolveType, wholeNumberOf } from './types';
-import { callUnseen, evaluateOpaque } from './unseen';
 
 export function evaluate(frame: Frame, node: HostExpression): Operand {
   frame.run.budget.spend();
@@ -185,7 +185,7 @@ function evaluateMember(frame: Frame, node: MemberNode<HostExpression>): Operand
 }
 
 /** A namespace, a type or `this`: what stands before a dot without being a value. */
-export function isQualifier({ run }: Frame, { held }: Reading): boolean {
+export function isQualifier({ run }: Frame, { held }: Evaluated): boolean {
   if (held.kind === 'unknown') return held === run.self || (held.path !== undefined && !held.type);
   return held.kind === 'code' || (held.kind === 'known' && held.path !== undefined);
 }
@@ -198,7 +198,7 @@ export interface Items {
   /** A spread of unknown length is left among them. */
   readonly spreads: boolean;
   /** What their count rests on. */
-  readonly grounds?: Grounds;
+  readonly provenance?: Provenance;
 }
 
 const spreadOf = (node: HostExpression) =>
@@ -214,12 +214,12 @@ export function evaluateItems(
   const operands: Operand[] = [];
   const origins: number[] = [];
   let spreads = false;
-  let grounds: Grounds | undefined;
+  let provenance: Provenance | undefined;
   const layOut = (operand: Operand, written: HostExpression): Operand[] => {
     const content = iterated(frame, frame.run.memory.contentOf(operand.held));
-    grounds = joinGrounds(grounds, content.grounds);
+    provenance = joinProvenance(provenance, content.provenance);
     if (content.kind === 'list')
-      return content.items.map((item) => syntheticOperand(frame, { held: restingOn(item, content.grounds) }));
+      return content.items.map((item) => syntheticOperand(frame, { held: withProvenance(item, content.provenance) }));
     spreads = true;
     callUnseen(frame, { args: [operand] });
     return [operandOf(frame, written, { held: unknownOf() }, { form: 'other', operands: [operand] })];
@@ -233,14 +233,14 @@ export function evaluateItems(
       origins.push(position);
     }
   });
-  return { operands, origins, spreads, grounds };
+  return { operands, origins, spreads, provenance };
 }
 
 function evaluateSequence(frame: Frame, node: Extract<HostExpression, { kind: 'tuple' | 'list' }>): Operand {
-  const { operands, spreads, grounds } = evaluateItems(frame, node.items, (_, items) =>
+  const { operands, spreads, provenance } = evaluateItems(frame, node.items, (_, items) =>
     items.map((item) => evaluate(frame, item)),
   );
-  const list: Held = { kind: 'list', items: operands.map((operand) => passedOn(frame, operand)), grounds };
+  const list: AbstractValue = { kind: 'list', items: operands.map((operand) => passedOn(frame, operand)), provenance };
 
   if (spreads) frame.run.memory.lose(list);
   const held = spreads ? unknownOf() : node.kind === 'list' ? share(frame, list) : list;
@@ -253,7 +253,12 @@ function evaluateCast(frame: Frame, node: Extract<HostExpression, { kind: 'cast'
   const shape = { form: 'cast', label: node.type.path, operands: [operand] } as const;
   // HLSL's `(T)0` clears a struct.
   if (type?.kind === 'class' && frame.rules.family === 'hlsl' && wholeNumberOf(operand.held) === 0)
-    return operandOf(frame, node, { held: restingOn(defaultOf(frame, type, 'zeroed'), operand.held.grounds) }, shape);
+    return operandOf(
+      frame,
+      node,
+      { held: withProvenance(defaultOf(frame, type, 'zeroed'), operand.held.provenance) },
+      shape,
+    );
   if (node.type.indirection === 'reference' && !node.type.readOnly && operand.place) {
     frame.run.memory.exposeCell(operand.place.cell);
     return operandOf(frame, node, { held: unknownOf(type), isUnseen: true, candidates: [operand.place] }, shape);
@@ -273,7 +278,7 @@ function evaluatePointer(frame: Frame, node: PointerNode): Operand {
   });
 }
 
-export function addressOf(frame: Frame, { held, place, isUnseen, candidates }: Reading): Reading {
+export function addressOf(frame: Frame, { held, place, isUnseen, candidates }: Evaluated): Evaluated {
   const { memory } = frame.run;
   if (held === frame.run.self) return { held };
   if (place && !isUnseen) return { held: { kind: 'reference', place, isPointer: true } };
@@ -285,16 +290,16 @@ export function addressOf(frame: Frame, { held, place, isUnseen, candidates }: R
   return { held: { kind: 'reference', place: placeOf(memory.store.create(held)), isPointer: true } };
 }
 
-function targetOf(frame: Frame, operand: Operand): Reading {
+function targetOf(frame: Frame, operand: Operand): Evaluated {
   const { held } = operand;
   if (held.kind === 'list') return readElement(frame, operand, [known(hostNumber(0, 'i32'))]);
   if (held.kind !== 'reference') return subjectOf(frame, operand);
-  const place = { ...held.place, grounds: held.grounds ?? held.place.grounds };
+  const place = { ...held.place, provenance: held.provenance ?? held.place.provenance };
   return { held: frame.run.memory.read(place), place };
 }
 
 /** In a trial, the condition of an `#if` is a switch like any other input. */
-function readUnresolved(frame: Frame, { text, span }: UnresolvedNode): Reading {
+function readUnresolved(frame: Frame, { text, span }: UnresolvedNode): Evaluated {
   const isCondition = isDirective(frame, span.start);
   const key = isCondition ? `#if ${text}` : text;
   const reading = { held: isCondition ? unknownOf(BOOLEAN, `It depends on ${key}.`) : unknownOf(), isUnseen: true };

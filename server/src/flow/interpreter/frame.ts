@@ -5,14 +5,6 @@ import { Evaluation } from '../../language/evaluation';
 import type { Callable } from '../../language/signature';
 import type { Span } from '../../language/span';
 import type { Trace } from '../../language/trace';
-import type { FunctionDeclaration, HostExpression } from '../../source/host/tree';
-import type { Given } from '../host-code';
-import { FLOW_LIMITS } from '../limits';
-import { type Held, type Place, type Type, UNKNOWN, type UnknownHeld, unknownOf } from '../memory/held';
-import { Memory } from '../memory/memory';
-import { Paths, type Point } from '../memory/paths';
-import type { Cell } from '../memory/store';
-import { type Defining, isBoundInBody } from '../program/defining';
 import {
   type Container,
   type Entity,
@@ -20,12 +12,27 @@ import {
   originalOf,
   type Outline,
   type VariableEntry,
-} from '../program/outline';
+} from '../../source/host/symbols/outline';
+import type { FunctionDeclaration, HostExpression } from '../../source/host/tree';
+import type { Given } from '../host-code';
+import { type HostRules, rulesOf } from '../languages';
+import { type Defining, isBoundInBody } from '../program/definition-time';
 import type { Program } from '../program/program';
-import type { HostRules } from '../rules';
+import {
+  type AbstractValue,
+  type Address,
+  type Type,
+  UNKNOWN,
+  unknownOf,
+  type UnknownValue,
+} from '../values/abstract-value';
+import { FLOW_LIMITS } from '../values/limits';
+import { Memory } from '../values/memory';
+import { Paths, type Point } from '../values/paths';
+import { LocalScope } from '../values/scope';
+import type { Cell } from '../values/store';
 import type { Recorder } from './recorder';
-import { Scope } from './scope';
-import { Supplies } from './supplies';
+import { Supplies } from './supplied-inputs';
 
 export interface RunOptions {
   /** Runs the top level of this script, so its variables start with no value. */
@@ -52,7 +59,7 @@ export class Run {
   readonly paths: Paths;
   readonly supplies = new Supplies();
   /** The object whose method this is, known by its identity. */
-  readonly self: UnknownHeld;
+  readonly self: UnknownValue;
   /** The cells of globals, statics and fields, each made on first use. */
   readonly outerCells = new Map<VariableEntry | string, Cell>();
   /** The functions that are being followed, with how execution had got to each. */
@@ -94,7 +101,7 @@ export class Run {
   get isThorough(): boolean {
     const { spent } = this.budget;
     // While other files are awaited, the answer serves only to find out which are needed.
-    const most = this.program.neighbours.lacking.size > 0 ? FLOW_LIMITS.speculativeSteps : FLOW_LIMITS.thoroughSteps;
+    const most = this.program.relatedFiles.pending.size > 0 ? FLOW_LIMITS.speculativeSteps : FLOW_LIMITS.thoroughSteps;
     return spent < most && spent - this.statementStart < FLOW_LIMITS.thoroughStatementSteps;
   }
 }
@@ -119,14 +126,14 @@ export interface Frame {
   readonly container: Container;
   readonly rules: HostRules;
   readonly vocabulary: Vocabulary;
-  readonly scope: Scope;
+  readonly scope: LocalScope;
   /** Set in a called function. Its locals mean nothing to the user, who is looking at the caller. */
   readonly isCalled: boolean;
   readonly declaration?: FunctionDeclaration;
   /** The global or field whose initialiser this is. */
   readonly initialising?: VariableEntry;
   readonly defining?: Defining;
-  readonly self?: Reading;
+  readonly self?: Evaluated;
   /** How the outermost function spells `this` here. */
   readonly selfKey?: string;
   readonly typeArguments?: ReadonlyMap<string, Type | undefined>;
@@ -145,9 +152,9 @@ export function frameIn(run: Run, container: Container, details: Partial<Frame> 
   return {
     run,
     container,
-    rules: container.outline.rules,
+    rules: rulesOf(container.outline),
     vocabulary: run.program.vocabularyOf(container, details.declaration?.span),
-    scope: new Scope(),
+    scope: new LocalScope(),
     isCalled: false,
     declaration: undefined,
     defining: undefined,
@@ -175,36 +182,36 @@ export function lookUp({ run, container, declaration, defining }: Frame, path: s
     : names.lookUp(path, container, declaration?.span);
 }
 
-export const inBlock = (frame: Frame): Frame => ({ ...frame, scope: new Scope(frame.scope.view) });
+export const inBlock = (frame: Frame): Frame => ({ ...frame, scope: new LocalScope(frame.scope.view) });
 export const muted = (frame: Frame): Frame => ({ ...frame, recorder: undefined });
 
 /** A value, with where it is kept. */
-export interface Reading {
-  readonly held: Held;
-  readonly place?: Place;
+export interface Evaluated {
+  readonly held: AbstractValue;
+  readonly place?: Address;
   /** It belongs to something that we cannot see, so writing to it may run any code and change any exposed object. */
   readonly isUnseen?: boolean;
   /** The places that it may be, where we cannot tell which. */
-  readonly candidates?: readonly Place[];
+  readonly candidates?: readonly Address[];
   /** What a value is converted to when it is stored here. */
   readonly type?: Type;
   readonly declaration?: Span;
   /** The engine's call that gave it. For an unknown value, that call with examples for the unknown arguments. */
   readonly call?: Call;
   /** What to assume of it if nothing is supplied, given its key. */
-  readonly assume?: (key: string) => Held | undefined;
+  readonly assume?: (key: string) => AbstractValue | undefined;
   /** A getter gives it, so a method changes only a copy. */
   readonly isCopy?: boolean;
   /** The field of some unseen object that it is, or is a part of. */
   readonly unseenField?: VariableEntry;
   /** The engine's setter that an assignment to it calls. */
-  readonly setting?: { readonly setter: Callable; readonly owner: Held };
+  readonly setting?: { readonly setter: Callable; readonly owner: AbstractValue };
   /** The user's own property, which is assigned to by a call. */
-  readonly accessors?: { readonly functions: readonly FunctionEntry[]; readonly self?: Reading };
+  readonly accessors?: { readonly functions: readonly FunctionEntry[]; readonly self?: Evaluated };
 }
 
 /** An evaluated expression. */
-export interface Operand extends Reading {
+export interface Operand extends Evaluated {
   readonly node: HostExpression;
   readonly trace: Trace;
 }

@@ -4,11 +4,17 @@ import type { Input } from '../../language/fact';
 import type { HostType } from '../../language/host-type';
 import { spellNode } from '../../language/tree';
 import { listValue, type Value } from '../../language/value';
+import { isInstanceField, originalOf } from '../../source/host/symbols/outline';
 import type { HostExpression } from '../../source/host/tree';
-import { hostType, isAssumed, type Held, type Type, type UnknownHeld } from '../memory/held';
-import { hostNumber } from '../numbers';
-import { isInstanceField, originalOf } from '../program/outline';
-import { type Frame, lookUp, type Reading } from './frame';
+import {
+  type AbstractValue,
+  hostNumber,
+  hostType,
+  isAssumed,
+  type Type,
+  type UnknownValue,
+} from '../values/abstract-value';
+import { type Evaluated, type Frame, lookUp } from './frame';
 
 const UNSPELLABLE = '\0';
 
@@ -57,7 +63,7 @@ function keyOfName(frame: Frame, name: string): string | undefined {
 }
 
 /** Takes up what is supplied for a name, member, element or call, or else names it as an input if it is one. */
-export function identify(frame: Frame, node: HostExpression, reading: Reading): Reading {
+export function identify(frame: Frame, node: HostExpression, reading: Evaluated): Evaluated {
   const { memory, supplies, self } = frame.run;
   const content = memory.contentOf(reading.held);
   const isOpen = content.kind === 'unknown' || (node.kind === 'call' && isAssumed(content));
@@ -65,7 +71,7 @@ export function identify(frame: Frame, node: HostExpression, reading: Reading): 
   return key === undefined ? reading : identifyAs(frame, key, reading, supplies.read(frame, key, reading));
 }
 
-export function identifyAs(frame: Frame, key: string, reading: Reading, supplied: Reading | undefined): Reading {
+export function identifyAs(frame: Frame, key: string, reading: Evaluated, supplied: Evaluated | undefined): Evaluated {
   if (supplied && supplied.held.kind !== 'unknown') return supplied;
   const assumed = supplied ? undefined : reading.assume?.(key);
   if (assumed) return { ...reading, held: assumed };
@@ -77,7 +83,7 @@ export function identifyAs(frame: Frame, key: string, reading: Reading, supplied
   const type = content.type?.kind === 'host' ? content.type : (hostType(runtime?.type) ?? content.type);
   const example =
     runtime && (type?.kind !== 'host' || type.host === runtime.type) ? runtime.example : exampleOf(frame, key, type);
-  const named: UnknownHeld = { ...content, type, inputs: [{ name: key, example }] };
+  const named: UnknownValue = { ...content, type, inputs: [{ name: key, example }] };
   if (!place) return { ...reading, held: named };
   if (place.steps.length === 0 && !frame.isCalled) memory.store.write(place.cell, named);
   return reading;
@@ -117,7 +123,7 @@ function exampleOf(frame: Frame, key: string, type: Type | undefined, offset = 0
 }
 
 /** Gives an input of unknown type an example, from the way in which it is used. */
-export function usedAs(frame: Frame, held: Held, host: HostType | undefined): Held {
+export function usedAs(frame: Frame, held: AbstractValue, host: HostType | undefined): AbstractValue {
   if (held.kind !== 'unknown' || held.inputs.length !== 1 || held.inputs[0].example || !host) return held;
   if (held.type && held.type.kind !== 'foreign') return held;
   const [{ name }] = held.inputs;
@@ -125,13 +131,13 @@ export function usedAs(frame: Frame, held: Held, host: HostType | undefined): He
   return { ...held, inputs: [input] };
 }
 
-export const usedAsCondition = (frame: Frame, held: Held): Held => usedAs(frame, held, bool.type);
+export const usedAsCondition = (frame: Frame, held: AbstractValue): AbstractValue => usedAs(frame, held, bool.type);
 
 const VECTOR_NAME =
   /(pos|position|location|dir|direction|velocity|normal|forward|right|up|origin|point|axis|vector)(\(.*\))?$/i;
 
 /** An operand is a number, unless its name says otherwise in a language that has operators for vectors. */
-export function usedAsOperand(frame: Frame, held: Held): Held {
+export function usedAsOperand(frame: Frame, held: AbstractValue): AbstractValue {
   if (held.kind !== 'unknown' || held.inputs.length !== 1) return held;
   const vector = VECTOR_NAME.test(held.inputs[0].name) ? likelyOwner(frame, 'z') : undefined;
   return usedAs(frame, held, vector?.operator('+') ? vector : double.type);
@@ -141,13 +147,13 @@ export function usedAsOperand(frame: Frame, held: Held): Held {
 export function likelyOwner({ run, vocabulary }: Frame, member: string): HostType | undefined {
   const { mathTypes } = run.program;
   const guesses = GUESSES.get(mathTypes) ?? new Map<string, HostType | undefined>();
-  if (guesses.size > MOST_GUESSES) guesses.clear();
+  if (guesses.size > MAX_GUESSES) guesses.clear();
   if (!guesses.has(member)) GUESSES.set(mathTypes, guesses.set(member, ownerAmong(mathTypes, member)));
   return vocabulary.likelyOwners(member).at(0) ?? guesses.get(member);
 }
 
 const GUESSES = new WeakMap<readonly HostType[], Map<string, HostType | undefined>>();
-const MOST_GUESSES = 10_000;
+const MAX_GUESSES = 10_000;
 
 function ownerAmong(types: readonly HostType[], member: string): HostType | undefined {
   const owners = types.filter((type) => type.method(member) ?? type.property(member));

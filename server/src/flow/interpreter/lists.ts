@@ -1,17 +1,25 @@
 import { SCALARS } from '../../engines/toolkit/scalars';
 import { NOTHING } from '../../language/value';
-import { FLOW_LIMITS } from '../limits';
-import { dependingOn, groundsOf, hostType, hostTypeOf, known, restingOn, type Held } from '../memory/held';
-import { applyBound, partOf } from '../memory/parts';
-import { hostNumber } from '../numbers';
+import {
+  type AbstractValue,
+  dependingOn,
+  hostNumber,
+  hostType,
+  hostTypeOf,
+  known,
+  provenanceOf,
+  withProvenance,
+} from '../values/abstract-value';
+import { FLOW_LIMITS } from '../values/limits';
+import { applyBound, partOf } from '../values/parts';
 import { write } from './assignments';
 import { convert, passedOn, share } from './convert';
-import type { Frame, Operand, Reading } from './frame';
+import type { Evaluated, Frame, Operand } from './frame';
 import { usedAs } from './inputs';
 import { lengthOf, subjectOf } from './members';
 
 /** The numbers from the first bound to the second, by the third. */
-export function rangeOf(frame: Frame, bounds: readonly Held[], isInclusive: boolean): Held {
+export function rangeOf(frame: Frame, bounds: readonly AbstractValue[], isInclusive: boolean): AbstractValue {
   const { whole } = frame.rules;
   const contents = bounds.map((bound) => usedAs(frame, frame.run.memory.contentOf(bound), SCALARS[whole].type));
   const numbers = contents.map((bound) =>
@@ -27,21 +35,25 @@ export function rangeOf(frame: Frame, bounds: readonly Held[], isInclusive: bool
   }
   frame.run.budget.spend(length / 8);
   const items = Array.from({ length }, (_, index) => known(hostNumber(from + index * step, format)));
-  return { kind: 'list', items, itemType: hostType(SCALARS[format].type), grounds: groundsOf(contents) };
+  return { kind: 'list', items, itemType: hostType(SCALARS[format].type), provenance: provenanceOf(contents) };
 }
 
 /** The numbers that one of the engine's values gives when Python runs through it; anything else as it is. */
-export function iterated({ run }: Frame, content: Held): Held {
+export function iterated({ run }: Frame, content: AbstractValue): AbstractValue {
   const method = hostTypeOf(content)?.method('__iter__');
   const listed = method && applyBound(method, [content], run.evaluation)?.held;
   if (listed?.kind !== 'known' || listed.value.kind !== 'list') return content;
   const { value: items } = listed.value;
   const isFlat = items.every(({ kind }) => kind === 'number');
-  return isFlat ? { kind: 'list', items: items.map((item) => known(item)), grounds: listed.grounds } : content;
+  return isFlat ? { kind: 'list', items: items.map((item) => known(item)), provenance: listed.provenance } : content;
 }
 
 /** The items that a pattern of so many takes from a list, a tuple, a struct or a vector. */
-export function itemsOf(frame: Frame, held: Held, count: number | undefined): (position: number) => Held {
+export function itemsOf(
+  frame: Frame,
+  held: AbstractValue,
+  count: number | undefined,
+): (position: number) => AbstractValue {
   const { memory, evaluation } = frame.run;
   const content = iterated(frame, memory.contentOf(held));
   const isOrdered = content.kind === 'list' || (content.kind === 'struct' && frame.rules.hasPointers === true);
@@ -49,7 +61,7 @@ export function itemsOf(frame: Frame, held: Held, count: number | undefined): (p
   const isVector = frame.rules.partsAreShared === true && hostTypeOf(content)?.kind === 'vector';
   return (position) => {
     const item = isOrdered && count !== undefined ? items.at(position) : undefined;
-    if (item) return restingOn(item, content.grounds);
+    if (item) return withProvenance(item, content.provenance);
     const field = isVector && count !== undefined ? hostTypeOf(content)?.fields.at(position) : undefined;
     const component = field === undefined ? undefined : partOf(content, { member: field }, evaluation)?.held;
     if (!component) memory.lose(held);
@@ -58,7 +70,7 @@ export function itemsOf(frame: Frame, held: Held, count: number | undefined): (p
 }
 
 /** Python's and GDScript's `len` and `range`. */
-export function callListFunction(frame: Frame, name: string, args: readonly Operand[]): Reading | undefined {
+export function callListFunction(frame: Frame, name: string, args: readonly Operand[]): Evaluated | undefined {
   if (frame.rules.falsy !== 'zero-and-empty' || args.length === 0) return undefined;
   const helds = args.map(({ held }) => held);
   if (name === 'range' && args.length <= 3) {
@@ -86,14 +98,14 @@ export function callListMethod(
   receiver: Operand,
   name: string,
   args: readonly Operand[],
-): Reading | undefined {
+): Evaluated | undefined {
   const subject = subjectOf(frame, receiver);
   const list = subject.held;
   if (list.kind !== 'list') return undefined;
   if (args.length === 0 && LENGTH_METHODS.has(name)) {
     // `size()` is unsigned in C++ and Rust.
     const isUnsigned = frame.rules.isStatic && name !== 'Num' && name !== 'length';
-    return { held: isUnsigned ? known(hostNumber(list.items.length, 'u64'), list.grounds) : lengthOf(frame, list) };
+    return { held: isUnsigned ? known(hostNumber(list.items.length, 'u64'), list.provenance) : lengthOf(frame, list) };
   }
   if (args.length === 0 && VIEWING_METHODS.has(name) && frame.rules.family === 'rust') return { held: list };
   if (

@@ -1,16 +1,24 @@
 import { Refusal } from '../../language/problem';
 import type { EachStatement, HostStatement, LoopStatement } from '../../source/host/tree';
-import { FLOW_LIMITS } from '../limits';
-import { dependingOn, type Held, hostTypeOf, known, placeOf, typeOfHeld, unknownOf } from '../memory/held';
-import type { Point, Truth } from '../memory/paths';
-import { hostNumber } from '../numbers';
-import { namesIn } from '../program/walk';
+import { namesIn } from '../../source/host/walk';
+import {
+  type AbstractValue,
+  dependingOn,
+  hostNumber,
+  hostTypeOf,
+  known,
+  placeOf,
+  typeOfHeld,
+  unknownOf,
+} from '../values/abstract-value';
+import { FLOW_LIMITS } from '../values/limits';
+import type { Point, Truth } from '../values/paths';
 import { decide } from './conditions';
 import { convert } from './convert';
 import { bindPattern, declareVariable } from './declarations';
 import { readElement } from './elements';
 import { evaluate } from './expressions';
-import { type Frame, inBlock, type JumpTarget, muted, type Operand, type Reading } from './frame';
+import { type Evaluated, type Frame, inBlock, type JumpTarget, muted, type Operand } from './frame';
 import { iterated, rangeOf } from './lists';
 import { subjectOf } from './members';
 import { recordLine } from './recorder';
@@ -48,7 +56,7 @@ export function executeEach(frame: Frame, each: EachStatement): void {
   recordLine(frame, { kind: 'expression', span: each.source.span, trace: written.trace });
   // GDScript counts up to a number.
   const isCount = frame.rules.family === 'gdscript' && hostTypeOf(written.held)?.kind === 'number';
-  const source: Reading = isCount ? { held: countUpTo(frame, written.held) } : written;
+  const source: Evaluated = isCount ? { held: countUpTo(frame, written.held) } : written;
   const type = resolveType(frame, each.type);
   const isByName =
     each.type?.indirection === 'reference' || (written.held.kind === 'reference' && written.held.isPointer === true);
@@ -64,7 +72,7 @@ export function executeEach(frame: Frame, each: EachStatement): void {
     const list = content.kind === 'list' && count !== undefined ? content : undefined;
     const truth: Truth =
       list && count !== undefined
-        ? { holds: count < list.items.length, grounds: list.grounds }
+        ? { holds: count < list.items.length, provenance: list.provenance }
         : { holds: undefined, inputs: dependingOn([subject.held]).inputs };
     const isDecided = goOnIf(inner, truth, breaks);
     if (paths.course) {
@@ -90,21 +98,26 @@ export function executeEach(frame: Frame, each: EachStatement): void {
 }
 
 /** The numbers have the type of their bound. */
-function countUpTo(frame: Frame, bound: Held): Held {
+function countUpTo(frame: Frame, bound: AbstractValue): AbstractValue {
   const range = rangeOf(frame, [known(hostNumber(0, 'i64')), bound], false);
   return frame.run.memory.contentOf(convert(frame, range, { kind: 'list', item: typeOfHeld(bound) }));
 }
 
-function anyItemOf({ run: { memory } }: Frame, source: Operand, { held, place }: Reading, isByName: boolean): Reading {
+function anyItemOf(
+  { run: { memory } }: Frame,
+  source: Operand,
+  { held, place }: Evaluated,
+  isByName: boolean,
+): Evaluated {
   memory.lose(held);
   if (hostTypeOf(held)) memory.lose(source.held);
   if (isByName && place && !place.isReadOnly) memory.exposeCell(place.cell);
   const type = typeOfHeld(held);
-  const item: Held = unknownOf(type?.kind === 'list' ? type.item : undefined);
+  const item: AbstractValue = unknownOf(type?.kind === 'list' ? type.item : undefined);
   return { held: item, isUnseen: true };
 }
 
-function bindByName(frame: Frame, { pattern, type }: EachStatement, { held, place, isUnseen }: Reading): void {
+function bindByName(frame: Frame, { pattern, type }: EachStatement, { held, place, isUnseen }: Evaluated): void {
   const { memory } = frame.run;
   const isReadOnly = type?.readOnly;
   if (pattern.kind === 'name' && place && !isUnseen) {
@@ -129,7 +142,7 @@ function goOnIf({ run: { paths } }: Frame, truth: Truth, breaks: JumpTarget['bre
 }
 
 /** A loop that has not settled after this many passes never will. */
-const MOST_PASSES = 100;
+const MAX_PASSES = 100;
 
 /**
  * Finds a loop's effect, by counting its turns while they are known and then by merging them until nothing changes.
@@ -178,7 +191,7 @@ function repeat(frame: Frame, loop: HostStatement & { readonly label?: string },
 
 /** Gives the start of a turn that stands for every turn still to come. */
 function settle({ run: { paths, memory } }: Frame, take: () => unknown): Point {
-  for (let pass = 0, start = paths.here(); start && pass < MOST_PASSES; pass++, start = paths.here()) {
+  for (let pass = 0, start = paths.here(); start && pass < MAX_PASSES; pass++, start = paths.here()) {
     const { time } = start;
     const exposed = memory.exposed.length;
     take();

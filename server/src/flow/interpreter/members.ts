@@ -1,29 +1,35 @@
 import type { HostType } from '../../language/host-type';
 import {
-  type Held,
+  type Container,
+  type Entity,
+  hasModifier,
+  isInstanceField,
+  originalOf,
+} from '../../source/host/symbols/outline';
+import {
+  type AbstractList,
+  type AbstractValue,
+  hostNumber,
   hostType,
   hostTypeOf,
   isAssumed,
   isScalarType,
   known,
-  type ListHeld,
   typeOfHeld,
   unknownOf,
-} from '../memory/held';
-import { applyBound } from '../memory/parts';
-import { hostNumber } from '../numbers';
-import { type Container, type Entity, hasModifier, isInstanceField, originalOf } from '../program/outline';
+} from '../values/abstract-value';
+import { applyBound } from '../values/parts';
 import { heldOf } from './convert';
 import { readElement, readPart } from './elements';
-import { type Frame, frameIn, lookUp, type Reading } from './frame';
+import { type Evaluated, type Frame, frameIn, lookUp } from './frame';
+import { assumeField, declaredTypeOf, readField, readGlobal } from './globals';
+import { enumeratorStart } from './initial-values';
 import { identifyAs } from './inputs';
-import { assumeField, declaredTypeOf, readField, readGlobal } from './outer';
-import { enumeratorStart } from './starts';
 import { isValueType, poseTypeOf, wholeNumberOf } from './types';
 import { callUsersFunction } from './user-calls';
 
 /** A name by the host's scoping: a local, a member, a global, then the engine's. */
-export function readName(frame: Frame, name: string): Reading {
+export function readName(frame: Frame, name: string): Evaluated {
   if (name === 'this' || (name === 'super' && frame.rules.family !== 'rust'))
     return frame.self ?? { held: unknownOf(), isUnseen: true };
   // C++'s `::x` passes over locals and members.
@@ -37,7 +43,7 @@ export function readName(frame: Frame, name: string): Reading {
 }
 
 /** Nothing where the code does not declare it. */
-export function readOwnName(frame: Frame, name: string): Reading | undefined {
+export function readOwnName(frame: Frame, name: string): Evaluated | undefined {
   const variable = frame.scope.find(name);
   if (variable) {
     const { place, type, declaration, isUnseen } = variable;
@@ -48,7 +54,7 @@ export function readOwnName(frame: Frame, name: string): Reading | undefined {
 }
 
 /** A name with members and constant indices, as a `given` spells it. Nothing for a key of any other form. */
-export function readPath(frame: Frame, key: string): Reading | undefined {
+export function readPath(frame: Frame, key: string): Evaluated | undefined {
   if (!/^[^.[(\s]+(\.[^.[(\s]+|\[\d+\])*$/.test(key)) return undefined;
   const [head, ...steps] = key.split(/\.|(?=\[)/);
   const isField = frame.self !== undefined && !frame.rules.implicitThis;
@@ -61,13 +67,13 @@ export function readPath(frame: Frame, key: string): Reading | undefined {
   );
 }
 
-export function readForeign(frame: Frame, path: string): Reading {
+export function readForeign(frame: Frame, path: string): Evaluated {
   const value = frame.vocabulary.find(path);
   if (!value) return { held: { ...unknownOf(), path }, isUnseen: true };
   return { held: value.kind === 'function' ? { ...known(value), path } : heldOf(frame, value) };
 }
 
-function readEntity(frame: Frame, entity: Entity, path: string, self: Reading | undefined): Reading {
+function readEntity(frame: Frame, entity: Entity, path: string, self: Evaluated | undefined): Evaluated {
   switch (entity.kind) {
     case 'variable':
       if (!isInstanceField(entity)) return readGlobal(frame, entity);
@@ -107,7 +113,7 @@ function readEntity(frame: Frame, entity: Entity, path: string, self: Reading | 
 }
 
 /** What a member, an operator or a method acts on: the object behind any references. */
-export function subjectOf(frame: Frame, reading: Reading): Reading {
+export function subjectOf(frame: Frame, reading: Evaluated): Evaluated {
   const { held } = reading;
   const place = frame.run.memory.follow(held);
   if (place) return { held: frame.run.memory.contentOf(held), place };
@@ -117,15 +123,19 @@ export function subjectOf(frame: Frame, reading: Reading): Reading {
 }
 
 /** The pose of `this`, if its class is one of the engine's scene objects and that type has the member. */
-export function poseOf(frame: Frame, self: Reading | undefined, has: (type: HostType) => unknown): Reading | undefined {
+export function poseOf(
+  frame: Frame,
+  self: Evaluated | undefined,
+  has: (type: HostType) => unknown,
+): Evaluated | undefined {
   const { run } = frame;
   const type = self?.held === run.self && run.container.kind === 'class' ? poseTypeOf(frame, run.container) : undefined;
   if (!type || !has(type)) return undefined;
-  const pose: Reading = { held: unknownOf(hostType(type)), isUnseen: true };
+  const pose: Evaluated = { held: unknownOf(hostType(type)), isUnseen: true };
   return identifyAs(frame, 'this', pose, run.supplies.read(frame, 'this', pose));
 }
 
-export function readMember(frame: Frame, owner: Reading, name: string): Reading {
+export function readMember(frame: Frame, owner: Evaluated, name: string): Evaluated {
   const { names } = frame.run.program;
   const { held } = owner;
   const path = held.kind === 'code' || held.kind === 'known' || held.kind === 'unknown' ? held.path : undefined;
@@ -155,7 +165,7 @@ export function readMember(frame: Frame, owner: Reading, name: string): Reading 
 }
 
 /** `this`, where the class before the dot is its own or a base. An autoloaded script is another object. */
-export function selfWithin({ rules, self, container, run }: Frame, qualifier: Held): Reading | undefined {
+export function selfWithin({ rules, self, container, run }: Frame, qualifier: AbstractValue): Evaluated | undefined {
   if (!rules.implicitThis || qualifier.kind !== 'code' || qualifier.entity.kind !== 'containers') return undefined;
   const [named] = qualifier.entity.containers;
   const isOwn = named === originalOf(container) || run.program.names.ancestryOf(container).classes.includes(named);
@@ -163,7 +173,7 @@ export function selfWithin({ rules, self, container, run }: Frame, qualifier: He
 }
 
 /** By its own name, or as `Item1` or `first`. */
-function positionInTuple({ names }: ListHeld, name: string): number {
+function positionInTuple({ names }: AbstractList, name: string): number {
   const numbered = /^Item(\d)$/.exec(name);
   if (names?.includes(name)) return names.indexOf(name);
   return numbered ? Number(numbered[1]) - 1 : ['first', 'second'].indexOf(name);
@@ -171,11 +181,11 @@ function positionInTuple({ names }: ListHeld, name: string): number {
 
 const LENGTHS = new Set(['length', 'Length', 'Count']);
 
-export function lengthOf({ rules }: Frame, list: Held & { kind: 'list' }): Held {
-  return known(hostNumber(list.items.length, rules.whole), list.grounds);
+export function lengthOf({ rules }: Frame, list: AbstractValue & { kind: 'list' }): AbstractValue {
+  return known(hostNumber(list.items.length, rules.whole), list.provenance);
 }
 
-const UNSURE: Reading = { held: unknownOf(), isUnseen: true };
+const UNSURE: Evaluated = { held: unknownOf(), isUnseen: true };
 
 /**
  * Which of two members of one name is meant goes by the declared type of their owner, which a value does not keep. A
@@ -192,7 +202,7 @@ function isUnsure({ rules, run: { program } }: Frame, entity: Entity | undefined
     : other !== undefined;
 }
 
-function readOwnMember(frame: Frame, self: Reading, name: string): Reading {
+function readOwnMember(frame: Frame, self: Evaluated, name: string): Evaluated {
   const { container, program } = frame.run;
   const entity = program.names.memberOf(container, name);
   if (isUnsure(frame, entity, name) && (entity?.kind === 'variable' || frame.isCalled)) return UNSURE;
@@ -203,7 +213,13 @@ function readOwnMember(frame: Frame, self: Reading, name: string): Reading {
   return readField(frame, name, isField ? entity : undefined) ?? { held: unknownOf(), isUnseen: true };
 }
 
-function readClassMember(frame: Frame, owner: Reading, subject: Reading, container: Container, name: string): Reading {
+function readClassMember(
+  frame: Frame,
+  owner: Evaluated,
+  subject: Evaluated,
+  container: Container,
+  name: string,
+): Evaluated {
   const entity = frame.run.program.names.memberOf(container, name);
   if (isUnsure(frame, entity, name)) {
     if (subject.place) frame.run.memory.exposeCell(subject.place.cell);

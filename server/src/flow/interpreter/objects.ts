@@ -1,5 +1,3 @@
-import { FLOW_LIMITS } from '../limits';
-import { type Held, type ListHeld, placeOf, restingOn, unknownOf } from '../memory/held';
 import {
   classDeclarationOf,
   type Container,
@@ -10,17 +8,20 @@ import {
   isInstanceField,
   originalOf,
   type VariableEntry,
-} from '../program/outline';
+} from '../../source/host/symbols/outline';
+import { rulesOf } from '../languages';
 import { summaryOf, usesIn } from '../program/uses';
+import { type AbstractList, type AbstractValue, placeOf, unknownOf, withProvenance } from '../values/abstract-value';
+import { FLOW_LIMITS } from '../values/limits';
 import { defaultOf } from './construct';
 import { isDefaulted, nearestConstructors } from './constructors';
 import { convert, passedOn, share } from './convert';
 import { evaluateAs } from './expressions';
-import { type Frame, frameIn, type Reading } from './frame';
-import { declaredTypeOf } from './outer';
+import { type Evaluated, type Frame, frameIn } from './frame';
+import { declaredTypeOf } from './globals';
+import type { Argument } from './opaque-code';
 import { syntheticOperand } from './traces';
 import { isSharedClass, typeOfContainer } from './types';
-import type { Argument } from './unseen';
 import { callUsersFunction } from './user-calls';
 
 /** Those of its bases first. */
@@ -42,7 +43,7 @@ const INERT_BASE = /^(?:I[A-Z]|(?:object|RefCounted)$)/;
 function isAccountedFor(frame: Frame, container: Container): boolean {
   const { names } = frame.run.program;
   const { classes, foreign } = names.ancestryOf(container);
-  const { rules } = container.outline;
+  const rules = rulesOf(container.outline);
   const isPlain = (each: Container, position: number) =>
     typeOfContainer(frame, each) !== undefined &&
     classDeclarationOf(each)?.modifiers.includes('indirect') === false &&
@@ -72,13 +73,13 @@ function isAccountedFor(frame: Frame, container: Container): boolean {
 
 /** Copies are made without a copy constructor, which is right only for one that computes nothing. */
 function altersCopy({ name, declaration: { parameters, bodySpan }, container: { outline } }: FunctionEntry): boolean {
-  const isCopying = outline.rules.hasPointers && parameters.length === 1 && parameters[0].type?.path === name.name;
+  const isCopying = rulesOf(outline).hasPointers && parameters.length === 1 && parameters[0].type?.path === name.name;
   return isCopying === true && /[+/*]|-(?!>)/.test(outline.file.text.slice(bodySpan?.start ?? 0, bodySpan?.end ?? 0));
 }
 
 /** In C++ a member initialiser, or an argument in braces, sets a field before the next one's initialiser reads it. */
 function readsOtherField(entry: VariableEntry, fields: readonly VariableEntry[]): boolean {
-  const { rules } = entry.container.outline;
+  const rules = rulesOf(entry.container.outline);
   const initialiser = rules.hasPointers ? initialiserOf(entry) : undefined;
   return (
     initialiser !== undefined && fields.some(({ name }) => usesIn(summaryOf(initialiser, rules), name.name).length > 0)
@@ -91,13 +92,13 @@ export function blankObject(
   container: Container,
   state: 'declared' | 'zeroed',
   isInitialised: boolean,
-): Held | undefined {
+): AbstractValue | undefined {
   const { run } = frame;
   if (run.stack.length >= FLOW_LIMITS.callDepth || !run.isThorough || !isAccountedFor(frame, container))
     return undefined;
   const entries = fieldsOf(frame, container);
   const cell = run.memory.store.create({ kind: 'struct', fields: new Map(), container });
-  const self: Reading = { held: { kind: 'reference', place: placeOf(cell), isPointer: true } };
+  const self: Evaluated = { held: { kind: 'reference', place: placeOf(cell), isPointer: true } };
   for (const entry of entries) {
     const home = frameIn(run, entry.container, { isCalled: true, self });
     const [type, initialiser] = [declaredTypeOf(frame, entry), isInitialised ? initialiserOf(entry) : undefined];
@@ -120,7 +121,7 @@ export function instantiate(
   home: Container,
   args: readonly Argument[],
   state: 'declared' | 'zeroed' = 'zeroed',
-): Reading | undefined {
+): Evaluated | undefined {
   const { memory, program } = frame.run;
   const container = originalOf(home);
   const [first] = args;
@@ -162,16 +163,20 @@ export function instantiate(
   }
   const object = isSharedClass(container) ? memory.allocate(blank) : undefined;
   const place = object?.place ?? placeOf(memory.store.create(blank));
-  const self: Reading = object ? { held: object } : { held: blank, place };
+  const self: Evaluated = object ? { held: object } : { held: blank, place };
   return callUsersFunction(frame, { functions, self, args }) && { held: object ?? memory.read(place) };
 }
 
 /** Inner braces, which arrive as a list. */
-export function constructFromItems(frame: Frame, container: Container, { items, grounds }: ListHeld): Held | undefined {
+export function constructFromItems(
+  frame: Frame,
+  container: Container,
+  { items, provenance }: AbstractList,
+): AbstractValue | undefined {
   const made = instantiate(
     frame,
     container,
     items.map((held) => syntheticOperand(frame, { held })),
   );
-  return made && restingOn(made.held, grounds);
+  return made && withProvenance(made.held, provenance);
 }

@@ -2,28 +2,29 @@ import { SCALARS } from '../../engines/toolkit/scalars';
 import type { BinaryNode, UnaryNode } from '../../language/syntax';
 import { booleanValue, type Value } from '../../language/value';
 import type { HostExpression } from '../../source/host/tree';
+import { applyToNumber, applyToNumbers, isComparison, operationFormat } from '../languages/arithmetic';
 import {
+  type AbstractValue,
   dependingOn,
-  groundsOf,
-  type Held,
+  hostNumber,
   hostType,
   hostTypeOf,
   isScalarType,
   known,
+  provenanceOf,
   typeOfHeld,
   unknownOf,
-} from '../memory/held';
-import { applyToNumber, applyToNumbers, hostNumber, isComparison, operationFormat } from '../numbers';
+} from '../values/abstract-value';
 import { evaluateLogic, heldOfTruth, truthOf } from './conditions';
 import { passedOn } from './convert';
 import { callEngine } from './engine-calls';
 import { evaluate, evaluateTogether } from './expressions';
-import { type Frame, lookUp, type Operand, type Reading } from './frame';
+import { type Evaluated, type Frame, lookUp, type Operand } from './frame';
 import { usedAsOperand } from './inputs';
+import { callUnseen } from './opaque-code';
 import { operateOnLists } from './sequences';
 import { operandOf } from './traces';
 import { BOOLEAN } from './types';
-import { callUnseen } from './unseen';
 import { callUsersFunction } from './user-calls';
 
 export function evaluateUnary(frame: Frame, node: UnaryNode<HostExpression>): Operand {
@@ -49,12 +50,13 @@ export function evaluateBinary(frame: Frame, node: BinaryNode<HostExpression>): 
 }
 
 /** By the host's own arithmetic, the user's operator or the engine's. */
-export function operate(frame: Frame, symbol: string, operands: readonly Operand[]): Reading {
+export function operate(frame: Frame, symbol: string, operands: readonly Operand[]): Evaluated {
   const { memory } = frame.run;
   const helds = operands.map((operand) => passedOn(frame, operand));
   const nullTest = testForNull(symbol, helds);
   if (nullTest) return { held: nullTest };
-  const isPointer = (held: Held) => (held.kind === 'reference' ? held.isPointer : typeOfHeld(held)?.kind === 'pointer');
+  const isPointer = (held: AbstractValue) =>
+    held.kind === 'reference' ? held.isPointer : typeOfHeld(held)?.kind === 'pointer';
   if (frame.rules.hasPointers && symbol !== '!' && helds.some(isPointer)) {
     for (const held of helds) memory.lose(held);
     return { held: unknownOf(isComparison(symbol) ? BOOLEAN : { kind: 'pointer' }) };
@@ -77,12 +79,19 @@ export function operate(frame: Frame, symbol: string, operands: readonly Operand
     held.kind === 'known' && held.value.kind === 'string' ? [held.value.value] : [],
   );
   if (strings.length === 2 && /^[=!]==?$/.test(symbol) && !frame.rules.hasPointers) {
-    return { held: known(booleanValue((strings[0] === strings[1]) === symbol.startsWith('=')), groundsOf(contents)) };
+    return {
+      held: known(booleanValue((strings[0] === strings[1]) === symbol.startsWith('=')), provenanceOf(contents)),
+    };
   }
   return operateUnseen(frame, symbol, operands, contents);
 }
 
-function operateUnseen(frame: Frame, symbol: string, operands: readonly Operand[], contents: readonly Held[]): Reading {
+function operateUnseen(
+  frame: Frame,
+  symbol: string,
+  operands: readonly Operand[],
+  contents: readonly AbstractValue[],
+): Evaluated {
   const [left] = contents;
   // A stream reads into its right side, and Unreal's archives do so with `<<` as well.
   const isStream =
@@ -100,20 +109,20 @@ function operateUnseen(frame: Frame, symbol: string, operands: readonly Operand[
   };
 }
 
-function testForNull(symbol: string, helds: readonly Held[]): Held | undefined {
-  const isNull = (held: Held) => held.kind === 'known' && held.value.kind === 'nothing';
+function testForNull(symbol: string, helds: readonly AbstractValue[]): AbstractValue | undefined {
+  const isNull = (held: AbstractValue) => held.kind === 'known' && held.value.kind === 'nothing';
   if (!/^[=!]==?$/.test(symbol) || !helds.some(isNull)) return undefined;
   if (helds.some(({ kind }) => kind === 'unknown')) return dependingOn(helds, BOOLEAN);
   // JavaScript's `null` and `undefined` are one value here, and `===` tells them apart.
   if (helds.every(isNull) && symbol.length === 3) return unknownOf(BOOLEAN);
-  return known(booleanValue(helds.every(isNull) === symbol.startsWith('=')), groundsOf(helds));
+  return known(booleanValue(helds.every(isNull) === symbol.startsWith('=')), provenanceOf(helds));
 }
 
-function operateOnScalars(frame: Frame, symbol: string, contents: readonly Held[]): Held {
+function operateOnScalars(frame: Frame, symbol: string, contents: readonly AbstractValue[]): AbstractValue {
   const { rules } = frame;
   const values = contents.filter((held) => held.kind === 'known').map(({ value }) => value);
   const result = values.length === contents.length ? computeScalars(frame, symbol, values) : undefined;
-  if (result) return known(result, groundsOf(contents));
+  if (result) return known(result, provenanceOf(contents));
   const [left, right = left] = contents.map((held) =>
     held.kind === 'known' && held.value.kind === 'number' ? held.value.format : hostTypeOf(held)?.format,
   );
@@ -149,8 +158,8 @@ export function usersOperator(
   frame: Frame,
   symbol: string,
   operands: readonly Operand[],
-  contents: readonly Held[],
-): Reading | undefined {
+  contents: readonly AbstractValue[],
+): Evaluated | undefined {
   const classes = contents.map(typeOfHeld).map((type) => (type?.kind === 'class' ? type.container : undefined));
   if (!classes.some(Boolean) || frame.rules.family === 'javascript') return undefined;
   const { names } = frame.run.program;

@@ -1,12 +1,13 @@
 import { isInteger } from '../../engines/toolkit/formats';
+import type { FunctionEntry } from '../../source/host/symbols/outline';
 import type { ParameterNode, TypeNode } from '../../source/host/tree';
-import { sameType } from '../memory/equality';
-import { isScalarType, typeOfHeld, type Type } from '../memory/held';
-import type { FunctionEntry } from '../program/outline';
-import { frameIn, type Frame, type Reading } from './frame';
+import { rulesOf } from '../languages';
+import { isScalarType, type Type, typeOfHeld } from '../values/abstract-value';
+import { sameType } from '../values/equality';
+import { type Evaluated, type Frame, frameIn } from './frame';
 import { resolveType } from './types';
 
-export interface Passed extends Reading {
+export interface Passed extends Evaluated {
   readonly name?: string;
 }
 
@@ -64,7 +65,7 @@ function match<Argument extends Passed>(
   wanted: Wanted<Argument>,
 ): Match<Argument> | undefined {
   const { parameters, typeParameters = [] } = entry.declaration;
-  const { rules } = entry.container.outline;
+  const rules = rulesOf(entry.container.outline);
   const positional = wanted.args.filter(({ name }) => name === undefined);
   const args = parameters.map(({ pattern }, position) =>
     pattern.kind === 'name'
@@ -90,7 +91,7 @@ function match<Argument extends Passed>(
   return { entry, args, typeArguments };
 }
 
-function typeOfArgument({ run }: Frame, { held }: Reading): Type | undefined {
+function typeOfArgument({ run }: Frame, { held }: Evaluated): Type | undefined {
   const content = typeOfHeld(run.memory.contentOf(held));
   return held.kind === 'reference' && held.isPointer ? { kind: 'pointer', target: content } : content;
 }
@@ -110,7 +111,7 @@ function fitsOf<Argument extends Passed>(
   });
 }
 
-function fitOf(frame: Frame, argument: Reading, wanted: Type | undefined): number {
+function fitOf(frame: Frame, argument: Evaluated, wanted: Type | undefined): number {
   const given = typeOfArgument(frame, argument);
   if (!given || !wanted || given.kind === 'foreign' || wanted.kind === 'foreign') return FIT.doubtful;
   const { held } = argument;

@@ -1,23 +1,31 @@
 import { isInteger } from '../../engines/toolkit/formats';
 import { NOTHING } from '../../language/value';
+import type { FunctionEntry } from '../../source/host/symbols/outline';
 import type { HostExpression } from '../../source/host/tree';
-import { sameType } from '../memory/equality';
-import { dependingOn, type Held, hostTypeOf, known, type Type, typeOfHeld, unknownOf } from '../memory/held';
 import { rebinds } from '../program/changes';
-import { definingFunction } from '../program/defining';
-import type { FunctionEntry } from '../program/outline';
+import { definingFunction } from '../program/definition-time';
 import { summaryOf, usesIn } from '../program/uses';
+import {
+  type AbstractValue,
+  dependingOn,
+  hostTypeOf,
+  known,
+  type Type,
+  typeOfHeld,
+  unknownOf,
+} from '../values/abstract-value';
+import { sameType } from '../values/equality';
+import { LocalScope } from '../values/scope';
 import { writeBack } from './assignments';
 import { convert, passedOn, share } from './convert';
 import { bindPattern, declareVariable } from './declarations';
 import { evaluateAs } from './expressions';
 import type { Frame } from './frame';
 import { keyOf } from './inputs';
+import { type Argument, callUnseen } from './opaque-code';
 import { defaultOfParameter, type Match, type Wanted } from './overloads';
-import { Scope } from './scope';
 import { syntheticOperand } from './traces';
 import { resolveType } from './types';
-import { type Argument, callUnseen } from './unseen';
 import { isPassedByName } from './user-calls';
 
 /** Gives what is to be done after the call for a parameter whose value is copied back. */
@@ -67,7 +75,7 @@ function valueFor(
   position: number,
   argument: Argument | undefined,
   type: Type | undefined,
-): Held {
+): AbstractValue {
   const initialiser = defaultOfParameter(entry, position);
   if (entry.declaration.parameters[position].passing === 'rest' && !argument) return unknownOf();
   if (!argument) return initialiser ? defaultFor(frameOfDefaults(callee, entry), initialiser, type) : known(NOTHING);
@@ -81,12 +89,12 @@ function valueFor(
 /** Python works a default out where the function is defined, with no object and none of the parameters in view. */
 export function frameOfDefaults(frame: Frame, entry: FunctionEntry): Frame {
   if (frame.rules.family !== 'python') return frame;
-  const scope = new Scope({ scope: frame.scope, count: 0 });
+  const scope = new LocalScope({ scope: frame.scope, count: 0 });
   const defining = definingFunction(entry);
   return defining ? { ...frame, scope, defining, self: undefined } : { ...frame, scope };
 }
 
-function defaultFor(callee: Frame, initialiser: HostExpression, type: Type | undefined): Held {
+function defaultFor(callee: Frame, initialiser: HostExpression, type: Type | undefined): AbstractValue {
   const { outline } = callee.container;
   const isRebound = (name: string) =>
     callee.run.program.usesOf(name, outline).filter((use) => use.reach !== 'member' && rebinds(use, outline)).length >
@@ -100,7 +108,7 @@ function defaultFor(callee: Frame, initialiser: HostExpression, type: Type | und
 }
 
 /** A C# lambda has the types of the delegate that holds it, which may make a float of an integer. */
-export function untyped({ rules, declaration }: Frame, held: Held, type: object | undefined): Held {
+export function untyped({ rules, declaration }: Frame, held: AbstractValue, type: object | undefined): AbstractValue {
   const isDelegated = !type && rules.isStatic && rules.sharesObjects && declaration?.name.name === '';
   const host = hostTypeOf(held);
   return isDelegated && host?.kind === 'number' && isInteger(host.format) ? dependingOn([held]) : held;
@@ -121,7 +129,7 @@ export function withRest(
   const mayBeWhole = callee.rules.isStatic && rest.length === 1 && !hostTypeOf(rest[0].held);
   const isListed =
     parameters[position].pattern.kind === 'name' && !mayBeWhole && written.every(({ name }) => name === undefined);
-  const list: Held = { kind: 'list', items: rest.map(({ held }) => held) };
+  const list: AbstractValue = { kind: 'list', items: rest.map(({ held }) => held) };
   if (isListed)
     return args.with(position, syntheticOperand(frame, { held: callee.rules.isStatic ? list : share(frame, list) }));
   // What the function takes unseen, it may change.

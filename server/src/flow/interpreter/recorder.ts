@@ -1,8 +1,8 @@
 import type { FunctionDeclaration, HostStatement } from '../../source/host/tree';
 import { countWhile } from '../../source/lines';
 import type { CodeLine } from '../host-code';
+import type { Closure } from '../values/scope';
 import type { Frame } from './frame';
-import type { Closure } from './scope';
 
 /** The state of the code from an offset on. */
 export interface Mark {

@@ -1,12 +1,20 @@
 import type { NumberFormat } from '../../language/host-type';
 import { inAnyScript } from '../../source/any-script';
-import { FLOW_LIMITS } from '../limits';
-import { dependingOn, groundsOf, type Held, hostTypeOf, known, type ListHeld, restingOn } from '../memory/held';
-import { hostNumber } from '../numbers';
 import { summaryOf, type Use, usesIn } from '../program/uses';
+import {
+  type AbstractList,
+  type AbstractValue,
+  dependingOn,
+  hostNumber,
+  hostTypeOf,
+  known,
+  provenanceOf,
+  withProvenance,
+} from '../values/abstract-value';
+import { FLOW_LIMITS } from '../values/limits';
 import { share } from './convert';
 import { readElement } from './elements';
-import type { Frame, Operand, Reading } from './frame';
+import type { Evaluated, Frame, Operand } from './frame';
 import { iterated } from './lists';
 import { subjectOf } from './members';
 import { operate } from './operators';
@@ -15,15 +23,15 @@ import { wholeNumberOf } from './types';
 
 // What the standard libraries do to a list of known length, without changing it.
 
-type Items = readonly Held[];
+type Items = readonly AbstractValue[];
 
-const tuple = (...items: Held[]): Held => ({ kind: 'list', items });
+const tuple = (...items: AbstractValue[]): AbstractValue => ({ kind: 'list', items });
 
 function enumerated(items: Items, format: NumberFormat): Items {
   return items.map((item, position) => tuple(known(hostNumber(position, format)), item));
 }
 
-function listIn(frame: Frame, held: Held): ListHeld | undefined {
+function listIn(frame: Frame, held: AbstractValue): AbstractList | undefined {
   const content = iterated(frame, frame.run.memory.contentOf(held));
   if (content.kind !== 'list') return undefined;
   frame.run.budget.spend(content.items.length / 8);
@@ -34,7 +42,7 @@ function listIn(frame: Frame, held: Held): ListHeld | undefined {
  * Python's `enumerate`, `zip`, `reversed`, `list` and `tuple`. The first three give iterators, which run out and see
  * later changes; so they are followed only as the source of a loop.
  */
-export function callSequenceFunction(frame: Frame, name: string, args: readonly Operand[]): Reading | undefined {
+export function callSequenceFunction(frame: Frame, name: string, args: readonly Operand[]): Evaluated | undefined {
   if (frame.rules.family !== 'python' || args.length === 0) return undefined;
   const isFollowed = /^(?:enumerate|zip|reversed)$/.test(name)
     ? isLoopSource(frame, args)
@@ -49,7 +57,7 @@ export function callSequenceFunction(frame: Frame, name: string, args: readonly 
     const length = Math.min(...lists.map((list) => list.items.length));
     items = Array.from({ length }, (_, position) => tuple(...lists.map((list) => list.items[position])));
   }
-  const list: Held = { kind: 'list', items, grounds: groundsOf(lists) };
+  const list: AbstractValue = { kind: 'list', items, provenance: provenanceOf(lists) };
   return { held: name === 'list' ? share(frame, list) : list };
 }
 
@@ -74,7 +82,7 @@ export function callSequenceMethod(
   receiver: Operand,
   name: string,
   args: readonly Operand[],
-): Reading | undefined {
+): Evaluated | undefined {
   const reading = applyMethod(frame, receiver, name, args);
   if (reading || name !== '[:]') return reading;
   // A slice changes nothing, but may share what it is taken from.
@@ -82,7 +90,7 @@ export function callSequenceMethod(
   return { held: dependingOn([receiver, ...args].map(({ held }) => frame.run.memory.contentOf(held))), isUnseen: true };
 }
 
-function applyMethod(frame: Frame, receiver: Operand, name: string, args: readonly Operand[]): Reading | undefined {
+function applyMethod(frame: Frame, receiver: Operand, name: string, args: readonly Operand[]): Evaluated | undefined {
   if (!/^(?:\[:\]|slice|duplicate|copy|enumerate|rev|step_by|repeat|sum|front|back|at)$/.test(name)) return undefined;
   const { rules } = frame;
   const list =
@@ -93,18 +101,18 @@ function applyMethod(frame: Frame, receiver: Operand, name: string, args: readon
   );
   if (bounds.some(Number.isNaN)) return undefined;
   if (name === 'sum' && rules.family === 'rust' && list.items.length > 0) {
-    const add = (left: Held, right: Held) =>
+    const add = (left: AbstractValue, right: AbstractValue) =>
       operate(
         frame,
         '+',
         [left, right].map((held) => syntheticOperand(frame, { held })),
       ).held;
-    return { held: restingOn(list.items.reduce(add), list.grounds) };
+    return { held: withProvenance(list.items.reduce(add), list.provenance) };
   }
   const element =
     rules.hasPointers || rules.family === 'gdscript' ? positionOf(name, bounds, list.items.length) : undefined;
   if (element !== undefined) {
-    const index = known(hostNumber(element, 'i64'), groundsOf(args.map(({ held }) => held)));
+    const index = known(hostNumber(element, 'i64'), provenanceOf(args.map(({ held }) => held)));
     return readElement(frame, receiver, [index]);
   }
   const items =
@@ -113,10 +121,10 @@ function applyMethod(frame: Frame, receiver: Operand, name: string, args: readon
       : rules.isStatic
         ? undefined
         : copied(list.items, name, bounds);
-  const grounds = groundsOf([list, ...args.map(({ held }) => held)]);
+  const provenance = provenanceOf([list, ...args.map(({ held }) => held)]);
   const itemType = name === 'enumerate' ? undefined : list.itemType;
   if (!items) return undefined;
-  const result: Held = { kind: 'list', items, itemType, grounds };
+  const result: AbstractValue = { kind: 'list', items, itemType, provenance };
   // A slice of a tuple or a vector is a tuple, which is no object.
   const isTuple = receiver.held.kind !== 'reference' || hostTypeOf(subjectOf(frame, receiver).held) !== undefined;
   return { held: isTuple ? result : share(frame, result) };
@@ -143,7 +151,7 @@ function repeated(items: Items, count: number): Items | undefined {
 }
 
 /** Python's and GDScript's `+` of two lists, and Python's `*` of a list and a count. */
-export function operateOnLists(frame: Frame, symbol: string, operands: readonly Operand[]): Reading | undefined {
+export function operateOnLists(frame: Frame, symbol: string, operands: readonly Operand[]): Evaluated | undefined {
   const [left, right] = [operands.at(0), operands.at(1)].map(
     (operand) => operand && frame.run.memory.contentOf(operand.held),
   );
@@ -158,7 +166,7 @@ export function operateOnLists(frame: Frame, symbol: string, operands: readonly 
       : repeated(left.items, count);
   if (!items) return undefined;
   frame.run.budget.spend(items.length / 8);
-  const list: Held = { kind: 'list', items, grounds: groundsOf([left, right]) };
+  const list: AbstractValue = { kind: 'list', items, provenance: provenanceOf([left, right]) };
   // A tuple is no object, and nor is what it gives.
   return { held: operands[0].held.kind === 'reference' ? share(frame, list) : list };
 }

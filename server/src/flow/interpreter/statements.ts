@@ -1,16 +1,23 @@
 import { Refusal } from '../../language/problem';
 import { NOTHING } from '../../language/value';
 import { codeIn } from '../../source/comments';
-import type { BlockStatement, HostStatement, IfStatement, JumpStatement } from '../../source/host/tree';
-import type { ReturnStatement, SwitchStatement, TryStatement } from '../../source/host/tree';
-import { hostTypeOf, known, placeOf, unknownOf } from '../memory/held';
-import type { Point } from '../memory/paths';
-import { declaredNames, withoutGroups } from '../program/walk';
-import { codeScopeOf } from '../code-scope';
+import type {
+  BlockStatement,
+  HostStatement,
+  IfStatement,
+  JumpStatement,
+  ReturnStatement,
+  SwitchStatement,
+  TryStatement,
+} from '../../source/host/tree';
+import { declaredNames, withoutGroups } from '../../source/host/walk';
+import { hostTypeOf, known, placeOf, unknownOf } from '../values/abstract-value';
+import type { Point } from '../values/paths';
+import { codeScopeOf } from './comment-scope';
 import { decide, truthOf } from './conditions';
 import { declareEarly, declareLocal, declareVariable, executeDeclaration } from './declarations';
 import { addressOf, evaluate, evaluateAs } from './expressions';
-import { inBlock, muted, type Frame, type JumpTarget } from './frame';
+import { type Frame, inBlock, type JumpTarget, muted } from './frame';
 import { executeEach, executeLoop } from './loops';
 import { operate } from './operators';
 import { recordLine, snapshotOf } from './recorder';

@@ -3,11 +3,11 @@ import type { Fact } from '../../language/fact';
 import type { Span } from '../../language/span';
 import type { Trace } from '../../language/trace';
 import type { HostExpression } from '../../source/host/tree';
-import { orElse, TOO_LONG } from '../limits';
-import { factOf } from '../memory/facts';
-import type { Held } from '../memory/held';
-import type { Memory } from '../memory/memory';
-import type { Frame, Operand, Reading } from './frame';
+import type { AbstractValue } from '../values/abstract-value';
+import { factOf } from '../values/facts';
+import { orElse, TOO_LONG } from '../values/limits';
+import type { Memory } from '../values/memory';
+import type { Evaluated, Frame, Operand } from './frame';
 
 export interface TraceShape {
   readonly form: Trace['form'];
@@ -24,14 +24,14 @@ class HostTrace implements Trace {
   readonly label: string | undefined;
   readonly operands: readonly Trace[];
   readonly call: Call | undefined;
-  readonly #held: Held;
+  readonly #held: AbstractValue;
   readonly #memory: Memory;
   readonly #time: number;
   #fact: Fact | undefined;
 
   constructor(
     readonly span: Span,
-    reading: Reading,
+    reading: Evaluated,
     shape: TraceShape,
     memory: Memory,
   ) {
@@ -54,15 +54,15 @@ class HostTrace implements Trace {
   }
 }
 
-export function traceOf({ run }: Frame, span: Span, reading: Reading, shape: TraceShape): Trace {
+export function traceOf({ run }: Frame, span: Span, reading: Evaluated, shape: TraceShape): Trace {
   return new HostTrace(span, reading, shape, run.memory);
 }
 
-export function definitionOf(held: Held, memory: Memory, time: number): Trace | undefined {
+export function definitionOf(held: AbstractValue, memory: Memory, time: number): Trace | undefined {
   return memory.contentOf(held, time).definition;
 }
 
-export function operandOf(frame: Frame, node: HostExpression, reading: Reading, shape: TraceShape): Operand {
+export function operandOf(frame: Frame, node: HostExpression, reading: Evaluated, shape: TraceShape): Operand {
   // Spelled out, since one shape for all operands is several times quicker than a spread.
   const { held, place, isUnseen, candidates, type, declaration, setting, accessors, isCopy, unseenField } = reading;
   const trace = traceOf(frame, node.span, reading, shape);
@@ -70,6 +70,6 @@ export function operandOf(frame: Frame, node: HostExpression, reading: Reading, 
 }
 
 /** An operand that has no text of its own. */
-export function syntheticOperand(frame: Frame, reading: Reading): Operand {
+export function syntheticOperand(frame: Frame, reading: Evaluated): Operand {
   return operandOf(frame, { kind: 'null', span: { start: 0, end: 0 } }, reading, { form: 'other' });
 }

@@ -1,8 +1,9 @@
 import { bool, SCALARS } from '../../engines/toolkit/scalars';
 import type { HostType } from '../../language/host-type';
+import { classDeclarationOf, type Container, originalOf } from '../../source/host/symbols/outline';
 import type { TypeNode } from '../../source/host/tree';
-import { type Held, hostType, type Type } from '../memory/held';
-import { classDeclarationOf, type Container, originalOf } from '../program/outline';
+import { rulesOf } from '../languages';
+import { type AbstractValue, hostType, type Type } from '../values/abstract-value';
 import { evaluate } from './expressions';
 import { type Frame, frameIn, lookUp, muted } from './frame';
 
@@ -15,7 +16,7 @@ const LIST_TYPES = new Set(['std.array', 'std.vector', 'array', 'vector', 'TArra
 const POINTER_TYPES = new Set(['TObjectPtr', 'TWeakObjectPtr']);
 const TUPLE_TYPES = new Set(['tuple', 'std.tuple', 'pair', 'std.pair']);
 /** Aliases that nest more deeply than this run in a circle. */
-const DEEPEST_ALIAS = 16;
+const MAX_ALIAS_DEPTH = 16;
 
 /** Nothing where the type is to be inferred. A reference that names a variable has the type of that variable. */
 export function resolveType(frame: Frame, node: TypeNode | undefined, depth = 0): Type | undefined {
@@ -26,7 +27,13 @@ export function resolveType(frame: Frame, node: TypeNode | undefined, depth = 0)
   if (isPointer) type = { kind: 'pointer', target: type };
   return (node.lengths ?? []).reduceRight<Type | undefined>((item, length) => {
     const held = length && evaluate(muted(frame), length).held;
-    return { kind: 'list', item, length: wholeNumberOf(held), decays: frame.rules.hasPointers, grounds: held?.grounds };
+    return {
+      kind: 'list',
+      item,
+      length: wholeNumberOf(held),
+      decays: frame.rules.hasPointers,
+      provenance: held?.provenance,
+    };
   }, type);
 }
 
@@ -35,7 +42,7 @@ function namedType(frame: Frame, node: TypeNode, depth: number): Type | undefine
   const foreign: Type = { kind: 'foreign', name: path };
   if (frame.typeArguments?.has(path)) return frame.typeArguments.get(path) ?? foreign;
   const isLocal = frame.scope.find(path) !== undefined && frame.scope.find(path)?.declaration === undefined;
-  if (isLocal || depth > DEEPEST_ALIAS || isTypeParameter(path, frame.container)) return foreign;
+  if (isLocal || depth > MAX_ALIAS_DEPTH || isTypeParameter(path, frame.container)) return foreign;
   const entity = lookUp(frame, path);
   if (entity?.kind === 'alias') {
     const { type } = entity.declaration;
@@ -81,13 +88,13 @@ export function typeOfContainer({ rules }: Frame, container: Container): Type | 
   return isReadable ? { kind: 'class', container: originalOf(container) } : undefined;
 }
 
-export function wholeNumberOf(held: Held | undefined): number | undefined {
+export function wholeNumberOf(held: AbstractValue | undefined): number | undefined {
   const number = held?.kind === 'known' && held.value.kind === 'number' ? held.value.value : NaN;
   return Number.isSafeInteger(number) ? number : undefined;
 }
 
 export function isSharedClass(container: Container): boolean {
-  return container.outline.rules.sharesObjects && classDeclarationOf(container)?.form !== 'struct';
+  return rulesOf(container.outline).sharesObjects && classDeclarationOf(container)?.form !== 'struct';
 }
 
 /** Whether a variable of the type holds the value itself, so that a write to it changes nothing else. */

@@ -2,13 +2,13 @@ import { forecast } from '../../engines';
 import type { HostType } from '../../language/host-type';
 import { NOTHING } from '../../language/value';
 import type { HostCallNode } from '../../source/host/tree';
-import { dependingOn, hostType, hostTypeOf, known, typeOfHeld, unknownOf } from '../memory/held';
-import { asArgument } from '../memory/parts';
+import { dependingOn, hostType, hostTypeOf, known, typeOfHeld, unknownOf } from '../values/abstract-value';
+import { asArgument } from '../values/parts';
 import type { Callee } from './calls';
-import type { Frame, Operand, Reading } from './frame';
+import type { Evaluated, Frame, Operand } from './frame';
 import { keyOf, likelyOwner, runtimeInputOf, usedAs } from './inputs';
 import { subjectOf } from './members';
-import { type Argument, callUnseen, noteSkipped } from './unseen';
+import { type Argument, callUnseen, noteSkipped } from './opaque-code';
 
 /** Logging, drawing and uploading, which only read what they are given. */
 export const HARMLESS_FUNCTIONS =
@@ -34,7 +34,7 @@ export function callOther(
   node: HostCallNode,
   { reading, receiver, self, name }: Callee,
   args: readonly Argument[],
-): Reading {
+): Evaluated {
   const { held } = reading;
   const path = held.kind === 'unknown' ? held.path : undefined;
   const isLogging = path !== undefined && HARMLESS_FUNCTIONS.test(path);
@@ -63,7 +63,7 @@ function typedInput(frame: Frame, receiver: Operand | undefined, method: string)
 }
 
 /** A math method on a receiver of unknown type depends on that receiver, which is a better input than the whole call. */
-function guessResult(frame: Frame, receiver: Operand, name: string, args: readonly Argument[]): Reading | undefined {
+function guessResult(frame: Frame, receiver: Operand, name: string, args: readonly Argument[]): Evaluated | undefined {
   const { memory, evaluation } = frame.run;
   const owner = memory.contentOf(receiver.held);
   const contents = args.map(({ held }) => memory.contentOf(held));

@@ -1,21 +1,28 @@
+import {
+  classDeclarationOf,
+  type Container,
+  type FunctionEntry,
+  hasModifier,
+  originalOf,
+} from '../../source/host/symbols/outline';
 import type { HostExpression, ParameterNode } from '../../source/host/tree';
-import { FLOW_LIMITS } from '../limits';
-import { placeOf, restingOn, unknownOf } from '../memory/held';
-import { definingCallee } from '../program/defining';
-import { classDeclarationOf, type Container, type FunctionEntry, hasModifier, originalOf } from '../program/outline';
+import { rulesOf } from '../languages';
+import { definingCallee } from '../program/definition-time';
+import { placeOf, unknownOf, withProvenance } from '../values/abstract-value';
+import { FLOW_LIMITS } from '../values/limits';
+import { type Closure, LocalScope } from '../values/scope';
 import { isCallableNow } from './closures';
 import { constructBase } from './constructors';
 import { runBody } from './entry-points';
-import { type Frame, frameIn, type Reading } from './frame';
+import { type Evaluated, type Frame, frameIn } from './frame';
 import { subjectOf } from './members';
+import { type Argument, callUnseen, noteSkipped } from './opaque-code';
 import { chooseOverload, type Match, type Wanted } from './overloads';
 import { bindParameter, untyped, withRest } from './parameters';
-import { type Closure, Scope } from './scope';
 import { resolveType } from './types';
-import { type Argument, callUnseen, noteSkipped } from './unseen';
 
 export interface UsersCall extends Wanted<Argument> {
-  readonly self?: Reading;
+  readonly self?: Evaluated;
   /** How the outermost function spells the receiver. */
   readonly selfKey?: string;
   readonly closure?: Closure;
@@ -25,7 +32,7 @@ export interface UsersCall extends Wanted<Argument> {
 }
 
 /** Runs the user's own function with its effects, or failing that allows for them. Nothing where no overload is sure. */
-export function callUsersFunction(frame: Frame, call: UsersCall): Reading | undefined {
+export function callUsersFunction(frame: Frame, call: UsersCall): Evaluated | undefined {
   const match = chooseOverload(frame, call);
   if (!match) return undefined;
   const { paths, program, stack } = frame.run;
@@ -48,7 +55,7 @@ export function callUsersFunction(frame: Frame, call: UsersCall): Reading | unde
   }
   for (const copyBack of copies) copyBack();
   const { outline } = entry.container;
-  const held = restingOn(
+  const held = withProvenance(
     untyped(callee, callee.result.current, entry.declaration.result),
     outline === program.main ? undefined : { assumptions: [], files: [outline.uri] },
   );
@@ -60,14 +67,14 @@ export function callUsersFunction(frame: Frame, call: UsersCall): Reading | unde
 }
 
 /** A `const T&` that a function gives may be any of its operands, or a field, and so change along with it. */
-export function lentBy(reading: Reading, operands: readonly Reading[]): Reading {
+export function lentBy(reading: Evaluated, operands: readonly Evaluated[]): Evaluated {
   const candidates = operands.flatMap(({ held, place }) => (held.kind === 'reference' ? held.place : (place ?? [])));
   return { ...reading, isUnseen: true, candidates };
 }
 
 /** In a method of a JavaScript object literal, `this` is an object that we do not follow. */
 function usesUnboundThis({ declaration: { span }, container: { outline } }: FunctionEntry): boolean {
-  return outline.rules.isScript === true && /\b(?:this|self)\b/.test(outline.file.text.slice(span.start, span.end));
+  return rulesOf(outline).isScript === true && /\b(?:this|self)\b/.test(outline.file.text.slice(span.start, span.end));
 }
 
 /** `T& get()` gives a variable, which is carried as a pointer to it. */
@@ -88,7 +95,7 @@ function calleeFrame(
     isCalled: true,
     declaration,
     defining: frame.defining && definingCallee(frame.defining),
-    scope: new Scope(closure?.view),
+    scope: new LocalScope(closure?.view),
     self: closure ? closure.frame.self : isMethod ? self && receiverOf(frame, self) : undefined,
     selfKey: closure ? closure.frame.selfKey : self?.held === frame.run.self ? 'this' : selfKey,
     typeArguments: new Map([...(closure?.frame.typeArguments ?? []), ...typeArguments]),
@@ -97,7 +104,7 @@ function calleeFrame(
 }
 
 /** A method of a temporary or of a constant works on a copy. */
-function receiverOf(frame: Frame, self: Reading): Reading {
+function receiverOf(frame: Frame, self: Evaluated): Evaluated {
   const { memory } = frame.run;
   if (self.held.kind === 'reference' || self.held === frame.run.self) return { held: self.held };
   const subject = subjectOf(frame, self);
@@ -122,7 +129,7 @@ function canFollow(frame: Frame, entry: FunctionEntry, { self, closure, isDirect
   return !outer || (paths.course?.fork === outer.fork && paths.course?.excludedBy === undefined);
 }
 
-function mayBeOverridden(frame: Frame, entry: FunctionEntry, self: Reading): boolean {
+function mayBeOverridden(frame: Frame, entry: FunctionEntry, self: Evaluated): boolean {
   const { memory, program } = frame.run;
   const home = originalOf(program.names.homeOf(entry));
   const content = memory.contentOf(self.held);
@@ -152,7 +159,7 @@ function mayBeOverridden(frame: Frame, entry: FunctionEntry, self: Reading): boo
   );
 }
 
-function skip(frame: Frame, call: UsersCall, { entry, args }: Match<Argument>, callee: Frame): Reading {
+function skip(frame: Frame, call: UsersCall, { entry, args }: Match<Argument>, callee: Frame): Evaluated {
   const { parameters } = entry.declaration;
   const { closure, self, node } = call;
   const parameterOf = (position: number) => parameters.find((_, at) => args[at] === call.args[position]);

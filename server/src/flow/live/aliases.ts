@@ -1,6 +1,6 @@
 import type { Path } from '../../source/debugger';
 import type { HostExpression } from '../../source/host/tree';
-import { withoutGroups, type HostNode } from '../program/walk';
+import { type HostNode, withoutGroups } from '../../source/host/walk';
 
 /** A variable that is given another as it stands, and so may be a second name for it. */
 export interface Alias {

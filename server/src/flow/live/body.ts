@@ -1,7 +1,6 @@
 import type { Span } from '../../language/span';
 import type { HostStatement, Pattern } from '../../source/host/tree';
-import { childrenOf, type HostNode, namesIn } from '../program/walk';
-import { isCompound, isExecutable } from '../statement-kinds';
+import { childrenOf, type HostNode, isCompound, isExecutable, namesIn } from '../../source/host/walk';
 
 /** A simple statement, or an expression in the head of a compound one. */
 export interface Piece {

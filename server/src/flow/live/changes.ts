@@ -2,10 +2,10 @@ import type { Callable } from '../../language/signature';
 import type { Span } from '../../language/span';
 import { type Found, type Path, startsWith } from '../../source/debugger';
 import type { FunctionDeclaration } from '../../source/host/tree';
+import { childrenOf, type HostNode, namesIn } from '../../source/host/walk';
 import { HARMLESS_FUNCTIONS } from '../interpreter/unbound-calls';
 import type { Program } from '../program/program';
 import { type Summary, summaryOf, type Use, usesIn } from '../program/uses';
-import { childrenOf, type HostNode, namesIn } from '../program/walk';
 import { type Alias, aliasIn, pathOf } from './aliases';
 import type { Stop } from './stop';
 
@@ -50,7 +50,7 @@ export class Changes {
 
   private findChangers(found: Found): Span[] {
     const spellings = this.spellingsOf(found);
-    const { rules } = this.program.main;
+    const { rules } = this.program;
     const isPrivate = this.stop.isPrivate(found.path[0]);
     const followed = new Set<FunctionDeclaration>();
 
@@ -88,7 +88,7 @@ export class Changes {
 
   /** Its own path first; then with or without `this`, and through the locals that are other names for it. */
   private spellingsOf({ path, value }: Found): Path[] {
-    const { rules } = this.program.main;
+    const { rules } = this.program;
     const paths = [path];
     if (rules.implicitThis && !this.stop.isPrivate(path[0]))
       paths.push(path[0] === 'this' ? path.slice(1) : ['this', ...path]);
@@ -113,7 +113,7 @@ export class Changes {
     if (use.action === 'read' || use.action === 'share' || !use.steps.every(meets)) return false;
     if (use.action !== 'call' && use.action !== 'argument') return true;
     if (use.steps.length < steps.length) return use.action === 'call' || !this.isPure(use.callee ?? '');
-    const { rules } = this.program.main;
+    const { rules } = this.program;
     const { kind, type } = found.value;
     const isPart = use.steps.length > steps.length;
     const isScalar = isPart ? ['vector', 'quat', 'euler'].includes(kind) : kind === 'number' || kind === 'boolean';
@@ -141,7 +141,7 @@ export class Changes {
   }
 
   private keepsArguments(declaration: FunctionDeclaration): boolean {
-    const { rules } = this.program.main;
+    const { rules } = this.program;
     return declaration.parameters.every(({ pattern, type, passing }) => {
       if (!rules.sharesObjects) return passing === undefined && (!type?.indirection || type.readOnly === true);
       const uses = namesIn(pattern).flatMap(({ name }) => usesIn(summaryOf(declaration, rules), name));

@@ -1,5 +1,5 @@
 import type { Known } from '../../language/fact';
-import { parsePath, spellPath, type Finding, type Found } from '../../source/debugger';
+import { type Finding, type Found, parsePath, spellPath } from '../../source/debugger';
 
 /** What was read of a paused frame, by the structure keys of expressions. */
 export class FrameValues {

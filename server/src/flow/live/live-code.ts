@@ -1,17 +1,17 @@
 import type { Fact, Unknown } from '../../language/fact';
 import { overlaps, type Span } from '../../language/span';
 import type { Trace } from '../../language/trace';
-import { pathsIn, type Finding, type Found } from '../../source/debugger';
+import { type Finding, type Found, pathsIn } from '../../source/debugger';
 import { lineAround } from '../../source/lines';
 import { Code } from '../code';
 import type { CodeLine, CodeName, CodeScope, Given } from '../host-code';
-import { sameValue } from '../memory/equality';
+import { sameValue } from '../values/equality';
 import { Changes } from './changes';
-import { describeTrouble, keyOfPath, liveFact, type FrameValues } from './frame-values';
-import type { Whereabouts } from './place';
+import { describeTrouble, type FrameValues, keyOfPath, liveFact } from './frame-values';
+import type { PausePosition } from './paused-line';
 import { Stop } from './stop';
 
-export interface PausedFrame extends Whereabouts {
+export interface PausedFrame extends PausePosition {
   readonly values: FrameValues;
 }
 
@@ -111,7 +111,7 @@ export class LiveCode extends Code {
   private suitsCode(finding: Finding): finding is Found {
     if (!('value' in finding) || finding.isObject || this.isAmbiguous(finding)) return false;
     const { value } = finding;
-    if (value.kind === 'number') return value.format !== undefined || !this.program.main.rules.dividesWhole;
+    if (value.kind === 'number') return value.format !== undefined || !this.program.rules.dividesWhole;
     return value.kind === 'boolean' || value.type !== undefined;
   }
 

@@ -1,11 +1,12 @@
 import { encloses, type Span, touches } from '../../language/span';
 import type { HostStatement } from '../../source/host/tree';
+import { functionsIn, namesIn } from '../../source/host/walk';
 import { LineIndex } from '../../source/lines';
 import { type Code, nameOf } from '../code';
-import { functionsIn, namesIn } from '../program/walk';
+import { rulesOf } from '../languages';
 import type { Site } from '../sites';
 import { Body, type Local } from './body';
-import { type Place, placeIn, type Whereabouts } from './place';
+import { findPausedLine, type PausedLine, type PausePosition } from './paused-line';
 
 const JUMPS = new Set(['return', 'break', 'continue', 'throw']);
 
@@ -21,7 +22,7 @@ export class Stop {
     /** Nothing at the top level of a script. */
     private readonly site: Site | undefined,
     readonly body: Body,
-    readonly place: Place,
+    readonly place: PausedLine,
     isMidLine: boolean,
   ) {
     const parameters = site?.declaration.parameters.flatMap(({ pattern }) => namesIn(pattern));
@@ -30,13 +31,14 @@ export class Stop {
   }
 
   /** Nothing where the code has changed since the program started, or the line is in no function or script. */
-  static of(code: Code, whereabouts: Whereabouts): Stop | undefined {
-    const { file, rules } = code.program.main;
-    const place = placeIn(file.text, file.language, whereabouts);
+  static of(code: Code, position: PausePosition): Stop | undefined {
+    const { file } = code.program.main;
+    const rules = rulesOf(code.program.main);
+    const place = findPausedLine(file.text, file.language, position);
     if (!place) return undefined;
     const site = code.sites.siteAt(place.offset);
     const stopIn = (statements: readonly HostStatement[], span: Span) =>
-      new Stop(code, site, new Body(statements, span), place, whereabouts.isMidLine);
+      new Stop(code, site, new Body(statements, span), place, position.isMidLine);
     const block = site?.declaration.body;
     if (block) return stopIn(block.statements, block.span);
     const item = code.sites.itemAt(place.offset);

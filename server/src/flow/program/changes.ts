@@ -1,26 +1,27 @@
+import type { EngineOverload } from '../../engines/toolkit/functions';
 import type { HostType } from '../../language/host-type';
 import type { Callable } from '../../language/signature';
-import type { EngineOverload } from '../../engines/toolkit/functions';
-import { heldsIn, hostTypeOf, isScalarType, type Held } from '../memory/held';
-import type { Outline } from './outline';
+import type { Outline } from '../../source/host/symbols/outline';
+import { rulesOf } from '../languages';
+import { type AbstractValue, heldsIn, hostTypeOf, isScalarType } from '../values/abstract-value';
 import type { Program } from './program';
 import type { Use } from './uses';
 
 // Judges from the uses of a name whether a variable keeps the value that it was given.
 
 /** Whether the use gives the variable itself another value. */
-export function rebinds({ action, steps }: Use, { rules }: Outline): boolean {
+export function rebinds({ action, steps }: Use, outline: Outline): boolean {
   // Python binds only by its statements, so a mere mention does not.
-  if (action === 'unknown') return steps.length === 0 && rules.family !== 'python';
+  if (action === 'unknown') return steps.length === 0 && rulesOf(outline).family !== 'python';
   return steps.length === 0 && (action === 'assign' || action === 'bind');
 }
 
-export function holdsReferences(held: Held): boolean {
+export function holdsReferences(held: AbstractValue): boolean {
   return held.kind === 'reference' || heldsIn(held).some(holdsReferences);
 }
 
 /** Whether the use may change a part of the value, or an object that it refers to. */
-export function mayChange(use: Use, held: Held, program: Program, outline: Outline): boolean {
+export function mayChange(use: Use, held: AbstractValue, program: Program, outline: Outline): boolean {
   if (use.action === 'read' || use.action === 'bind') return false;
   if (use.action === 'assign' || use.action === 'unknown') return use.steps.length > 0 || use.action === 'unknown';
   return reachedBy(use.steps, held).some(({ part, isShared }) => {
@@ -31,18 +32,18 @@ export function mayChange(use: Use, held: Held, program: Program, outline: Outli
     }
     const isCopied = !isShared && !holdsReferences(part) && part.kind !== 'unknown';
     if (use.action === 'share') return !isCopied;
-    if (isCopied && outline.rules.plainArguments === 'copied') return false;
+    if (isCopied && rulesOf(outline).plainArguments === 'copied') return false;
     return !onlyReads(use, host, program, outline);
   });
 }
 
 interface Reached {
-  readonly part: Held;
+  readonly part: AbstractValue;
   readonly isShared: boolean;
 }
 
 /** Stand-ins for what the steps may lead to. */
-function reachedBy(steps: readonly string[], held: Held): Reached[] {
+function reachedBy(steps: readonly string[], held: AbstractValue): Reached[] {
   const isShared = held.kind === 'reference';
   const part = held.kind === 'reference' ? held.place.cell.current : held;
   const step = steps.at(0);
@@ -53,7 +54,7 @@ function reachedBy(steps: readonly string[], held: Held): Reached[] {
     const overloads: readonly EngineOverload[] = getter?.overloads ?? [];
     const type = overloads.at(0)?.result.type;
     if (!type) return [{ part: { kind: 'unknown', inputs: [] }, isShared }];
-    const inner: Held = { kind: 'known', value: type.example() };
+    const inner: AbstractValue = { kind: 'known', value: type.example() };
     return steps.length > 1 ? reachedBy(steps.slice(1), inner) : [{ part: inner, isShared: type.isReference }];
   }
   const field = part.kind === 'struct' ? part.fields.get(step) : undefined;

@@ -1,16 +1,17 @@
-import type { FunctionDeclaration } from '../../source/host/tree';
 import {
   bindsName,
   classDeclarationOf,
-  hasModifier,
-  initialiserOf,
-  lastNameOf,
   type Container,
   type Entity,
   type Entry,
   type FunctionEntry,
+  hasModifier,
+  initialiserOf,
+  lastNameOf,
   type VariableEntry,
-} from './outline';
+} from '../../source/host/symbols/outline';
+import type { FunctionDeclaration } from '../../source/host/tree';
+import { rulesOf } from '../languages';
 
 export const unsure = (reason: string): Entity => ({ kind: 'unsure', reason });
 export const ambiguous = (name: string): Entity => unsure(`${name} has more than one declaration.`);
@@ -47,7 +48,7 @@ function oneContainer(all: readonly Container[]): Entity | undefined {
 function oneVariable(variables: readonly VariableEntry[]): Entity | undefined {
   const { kind, outline } = variables[0].container;
   // A script that binds a name again still has one variable. The body of a class is not run to find its last value.
-  if (outline.rules.isScript && kind !== 'class') return variables[0];
+  if (rulesOf(outline).isScript && kind !== 'class') return variables[0];
   const defined = variables.filter(bindsName);
   return defined.length > 1 ? undefined : (defined.at(0) ?? variables[0]);
 }
@@ -55,7 +56,7 @@ function oneVariable(variables: readonly VariableEntry[]): Entity | undefined {
 function overloadsOf(entries: readonly FunctionEntry[]): Entity | undefined {
   const prototypes = entries.filter(({ declaration }) => !declaration.bodySpan);
   const definitions = entries.filter(({ declaration }) => declaration.bodySpan);
-  if (!entries[0].container.outline.rules.overloads && definitions.length > 0) {
+  if (!rulesOf(entries[0].container.outline).overloads && definitions.length > 0) {
     const plain = definitions.filter(({ declaration }) => declaration.role !== 'setter');
     return plain.length <= 1 ? { kind: 'functions', functions: definitions } : undefined;
   }

@@ -1,19 +1,20 @@
+import { type Container, type Entity, lastNameOf, type Outline } from '../../source/host/symbols/outline';
 import type { Import } from '../../source/host/tree';
+import { rulesOf } from '../languages';
 import { ambiguous, declarationOf, entityOf, unsure } from './entities';
 import type { Names } from './names';
-import { isInclude, type Neighbours } from './neighbours';
-import { type Container, type Entity, lastNameOf, type Outline } from './outline';
+import { isInclude, type RelatedFiles } from './related-files';
 
 /** The names that a file has from its imports, and from the project's classes. */
 export class Imports {
   constructor(
     private readonly names: Names,
-    private readonly neighbours: Neighbours,
+    private readonly relatedFiles: RelatedFiles,
   ) {}
 
   /** Through a `using` at the top of the file, or as a class of the project. */
   fromUsings(name: string, outline: Outline): Entity | undefined {
-    const { linkage } = outline.rules;
+    const { linkage } = rulesOf(outline);
     if (linkage === 'modules') return undefined;
     const imports = outline.imports.in(outline.root);
     const found = this.through(imports, name, outline.root);
@@ -37,16 +38,16 @@ export class Imports {
   }
 
   moduleAt(source: string, from: Outline): Extract<Entity, { kind: 'containers' }> | undefined {
-    const outline = this.neighbours.imported(from, source);
+    const outline = this.relatedFiles.imported(from, source);
     return outline && { kind: 'containers', containers: [outline.root] };
   }
 
   /** The one class of that name in the project, if the file can see its namespace or names it in full. */
   classByName(name: string, from: Outline, fullPath?: string): Entity | undefined {
-    if (!/^\p{Lu}/u.test(name) || from.rules.linkage === 'modules') return undefined;
-    const outlines = this.neighbours.declaringClass(from, name);
+    if (!/^\p{Lu}/u.test(name) || rulesOf(from).linkage === 'modules') return undefined;
+    const outlines = this.relatedFiles.declaringClass(from, name);
     if (!outlines) return ambiguous(name);
-    if (from.rules.fileIsClass)
+    if (rulesOf(from).fileIsClass)
       return outlines.length > 0 ? { kind: 'containers', containers: [outlines[0].root] } : undefined;
     const isInView = ({ path, parent }: Container) =>
       fullPath === undefined
@@ -62,12 +63,14 @@ export class Imports {
 
   private through(imports: readonly Import[], name: string, from: Container): Entity | undefined {
     const { outline } = from;
-    const isModule = outline.rules.linkage === 'modules';
+    const isModule = rulesOf(outline).linkage === 'modules';
     const bound = imports
       .filter((each) => bindingOf(each, name))
       .map((each) => (isModule ? this.fromModule(each, name, outline) : this.fromBinding(each, name, from)));
     if (bound.length > 0) return bound.every((entity) => isSame(entity, bound[0])) ? bound[0] : ambiguous(name);
-    const opened = outline.rules.fileIsClass ? [] : imports.filter((each) => !each.names && !isInclude(outline, each));
+    const opened = rulesOf(outline).fileIsClass
+      ? []
+      : imports.filter((each) => !each.names && !isInclude(outline, each));
     return this.fromOne(
       name,
       opened.map((each) => (isModule ? this.moduleAt(each.source, outline) : this.openedBy(each, outline))),
@@ -96,16 +99,16 @@ export class Imports {
   private openedBy({ source, span }: Import, outline: Outline): Entity | undefined {
     const isStatic = /\bstatic\b/.test(outline.file.text.slice(span.start, span.end));
     if (isStatic) return this.classByName(lastNameOf(source), outline, source);
-    const visible = outline.rules.linkage === 'includes' ? this.neighbours.visibleFrom(outline) : [outline];
+    const visible = rulesOf(outline).linkage === 'includes' ? this.relatedFiles.visibleFrom(outline) : [outline];
     return { kind: 'containers', containers: visible.flatMap((each) => each.namespaceAt(source) ?? []) };
   }
 
   private fromBinding(written: Import, name: string, from: Container): Entity | undefined {
     const [{ source }, { outline }] = [written, from];
-    if (outline.rules.fileIsClass) return this.moduleAt(source, outline) ?? unsure(`${source} was not found.`);
+    if (rulesOf(outline).fileIsClass) return this.moduleAt(source, outline) ?? unsure(`${source} was not found.`);
     const imported = bindingOf(written, name)?.imported;
     const path = imported === undefined ? source : `${source}.${imported}`;
-    if (outline.rules.linkage === 'classes') return this.classByName(lastNameOf(path), outline, path);
+    if (rulesOf(outline).linkage === 'classes') return this.classByName(lastNameOf(path), outline, path);
     return this.names.findPath(path, from);
   }
 }

@@ -1,6 +1,7 @@
 import type { Span } from '../../language/span';
 import { type Difference, differenceBetween, shiftOf } from '../../source/difference';
-import type { Item, Outline } from './outline';
+import type { Item, Outline } from '../../source/host/symbols/outline';
+import { rulesOf } from '../languages';
 import type { Program } from './program';
 import type { Reliances } from './reliances';
 
@@ -42,8 +43,8 @@ export function findLocalEdit(before: Layout, after: Layout, program: Program, r
     text.slice(items[position].span.start, items[position].span.end),
   );
   // A directive holds beyond its function.
-  if (main.rules.isStatic && (oldText.includes('#') || newText.includes('#'))) return undefined;
-  const { summaries } = program.neighbours.sourceOf(main);
+  if (rulesOf(main).isStatic && (oldText.includes('#') || newText.includes('#'))) return undefined;
+  const { summaries } = program.relatedFiles.sourceOf(main);
   return [...relied.names].some((name) => summaries.mayDiffer(name, oldText, item, main)) ? undefined : position;
 }
 

@@ -1,8 +1,4 @@
 import type { Span } from '../../language/span';
-import { ambiguous, entityOf, lacksDefinition, unsure } from './entities';
-import { Gaps, STILL_READING } from './gaps';
-import { binds, classesNamed, Imports } from './imports';
-import type { Neighbours } from './neighbours';
 import {
   classDeclarationOf,
   type Container,
@@ -13,7 +9,12 @@ import {
   originalOf,
   type Outline,
   type VariableEntry,
-} from './outline';
+} from '../../source/host/symbols/outline';
+import { rulesOf } from '../languages';
+import { ambiguous, entityOf, lacksDefinition, unsure } from './entities';
+import { binds, classesNamed, Imports } from './imports';
+import type { RelatedFiles } from './related-files';
+import { STILL_READING, UnparsedFiles } from './unparsed-files';
 
 /** The bases of a class, the nearest first: those that the project declares, and the names of the others. */
 export interface Ancestry {
@@ -38,18 +39,18 @@ class Memo<T> {
 /** Finds what the user's own names stand for, in this file and in those around it. */
 export class Names {
   private readonly imports: Imports;
-  private readonly gaps: Gaps;
+  private readonly unparsed: UnparsedFiles;
   private readonly visible = new Memo<Entity>();
   private readonly members = new Memo<Entity>();
   private readonly ancestries = new Memo<Ancestry>();
   private readonly homes = new Memo<Container>();
 
   constructor(
-    private readonly neighbours: Neighbours,
+    private readonly relatedFiles: RelatedFiles,
     private readonly main: Outline,
   ) {
-    this.imports = new Imports(this, neighbours);
-    this.gaps = new Gaps(neighbours);
+    this.imports = new Imports(this, relatedFiles);
+    this.unparsed = new UnparsedFiles(relatedFiles);
   }
 
   /** A name or a dotted path as code sees it, in a container and perhaps a function. Nothing where it is not the user's. */
@@ -57,7 +58,7 @@ export class Names {
     const entity =
       this.findPath(path, from, inFunction) ??
       (path.includes('.') ? this.qualifiedClass(path, from.outline) : undefined);
-    return entity ?? (this.neighbours.lacking.size > 0 ? STILL_READING : undefined);
+    return entity ?? (this.relatedFiles.pending.size > 0 ? STILL_READING : undefined);
   }
 
   findPath(path: string, from: Container, inFunction?: Span): Entity | undefined {
@@ -85,7 +86,7 @@ export class Names {
       if (entity) return entity;
       if (container.kind === 'class') return this.inherited(container, name);
       const { outline, kind } = container;
-      return kind === 'file' && outline.rules.linkage === 'modules'
+      return kind === 'file' && rulesOf(outline).linkage === 'modules'
         ? this.imports.fromModules(name, outline)
         : undefined;
     });
@@ -136,7 +137,7 @@ export class Names {
 
   /** The extension methods of one name, in this file and the project. None where some may not have been found. */
   extensionsOf(from: Outline, name: string): FunctionEntry[] {
-    const outlines = this.neighbours.declaringClass(from, `.${name}`);
+    const outlines = this.relatedFiles.declaringClass(from, `.${name}`);
     if (!outlines) return [];
     return [...new Set([from, ...outlines])]
       .flatMap(({ items }) => items)
@@ -152,8 +153,8 @@ export class Names {
    * header adds to a namespace.
    */
   qualifiedClass(path: string, from: Outline): Entity | undefined {
-    if (from.rules.linkage === 'includes') return this.gaps.inHeaders(path.split('.').slice(-2).join('.'), from);
-    if (from.rules.linkage !== 'classes' || from.rules.fileIsClass) return undefined;
+    if (rulesOf(from).linkage === 'includes') return this.unparsed.inHeaders(path.split('.').slice(-2).join('.'), from);
+    if (rulesOf(from).linkage !== 'classes' || rulesOf(from).fileIsClass) return undefined;
     const [head] = path.split('.');
     const isUsed = from.file.imports.some(({ source }) => source.split('.').includes(head));
     const isOwn = from.namespaceAt(head) !== undefined || (isUsed && !/^(?:System|Unity|Godot)/.test(head));
@@ -162,7 +163,7 @@ export class Names {
 
   /** Rust's `crate` and `super`. */
   relativeModule(name: string, from: Container): Entity | undefined {
-    if (from.outline.rules.family !== 'rust' || (name !== 'crate' && name !== 'super')) return undefined;
+    if (rulesOf(from.outline).family !== 'rust' || (name !== 'crate' && name !== 'super')) return undefined;
     const module = from.kind === 'class' ? from.parent : from;
     if (name === 'super' && module?.parent) return { kind: 'containers', containers: [module.parent] };
     return this.imports.moduleAt(name, from.outline);
@@ -172,11 +173,11 @@ export class Names {
   partsOf(container: Container): readonly Container[] {
     const { outline, kind, path, name } = container;
     if (kind === 'file' || kind === 'namespace') {
-      if (outline.rules.linkage !== 'includes') return [container];
-      return this.neighbours.visibleFrom(outline).flatMap((visible) => visible.namespaceAt(path) ?? []);
+      if (rulesOf(outline).linkage !== 'includes') return [container];
+      return this.relatedFiles.visibleFrom(outline).flatMap((visible) => visible.namespaceAt(path) ?? []);
     }
     if (!classDeclarationOf(container)?.partial) return [container];
-    const outlines = new Set([outline, ...(this.neighbours.withPartsOf(outline, name) ?? [])]);
+    const outlines = new Set([outline, ...(this.relatedFiles.withPartsOf(outline, name) ?? [])]);
     const others = [...outlines].flatMap((each) => classesNamed(name, each.root)).filter((part) => part.path === path);
     return [...new Set([container, ...others])];
   }
@@ -184,14 +185,14 @@ export class Names {
   private find(name: string, from: Container): Entity | undefined {
     return this.visible.get(from, name, () => {
       const isClass = from.kind === 'class';
-      const { rules } = from.outline;
+      const rules = rulesOf(from.outline);
       if (isClass && name === 'Self') return { kind: 'containers', containers: [originalOf(from)] };
       // A class's own name is the class, not its constructors.
       const hasMembersInView = !isClass || (rules.implicitThis && name !== from.name);
       const own = hasMembersInView ? this.memberOf(from, name) : undefined;
       if (own || !from.parent) return own ?? this.imports.fromUsings(name, from.outline);
       const outside = this.find(name, from.parent);
-      if (isClass) return this.gaps.hiding(name, outside, from, () => this.ancestryOf(from).foreign) ?? outside;
+      if (isClass) return this.unparsed.hiding(name, outside, from, () => this.ancestryOf(from).foreign) ?? outside;
       return this.imports.within(from.outline.imports.in(from), name, from, outside);
     });
   }
@@ -210,7 +211,7 @@ export class Names {
 
   private declaredIn(home: Container, name: string): Entity | undefined {
     const entity = this.seenIn(home, name);
-    return this.gaps.rivalling(name, entity, originalOf(home)) ?? entity;
+    return this.unparsed.rivalling(name, entity, originalOf(home)) ?? entity;
   }
 
   private seenIn(home: Container, name: string): Entity | undefined {
@@ -223,10 +224,10 @@ export class Names {
     const ownedIn = (outline: Outline): readonly Entry[] => outline.owned.get(container.name)?.get(name) ?? [];
     const near = [...entries, ...[...new Set([container.outline, home.outline, this.main])].flatMap(ownedIn)];
     const entity = entityOf(name, near);
-    if (container.outline.rules.linkage !== 'includes' || !lacksDefinition(entity)) return entity;
+    if (rulesOf(container.outline).linkage !== 'includes' || !lacksDefinition(entity)) return entity;
     const headers = new Set(entries.flatMap((entry) => (entry.kind === 'broken' ? [] : [entry.container.outline])));
     const far = [...headers]
-      .flatMap((header) => this.neighbours.pairOf(header) ?? [])
+      .flatMap((header) => this.relatedFiles.pairOf(header) ?? [])
       .flatMap((source) => [...ownedIn(source), ...(source.namespaceAt(container.path)?.entries.get(name) ?? [])]);
     return entityOf(name, [...new Set([...near, ...far])]);
   }

@@ -1,19 +1,23 @@
 import type { EngineId } from '../../conventions/engines';
-import { vocabularyFor, type Vocabulary } from '../../engines';
+import type { Vocabulary } from '../../engines';
 import type { HostType } from '../../language/host-type';
 import type { Span } from '../../language/span';
+import type { Container, Outline } from '../../source/host/symbols/outline';
 import type { Import } from '../../source/host/tree';
-import type { Project, Source } from '../project';
+import { type HostRules, rulesOf } from '../languages';
+import { vocabularyFor } from '../languages/vocabulary';
 import { Names } from './names';
-import { Neighbours } from './neighbours';
-import type { Container, Outline } from './outline';
+import type { Project, Source } from './project';
+import { RelatedFiles } from './related-files';
 import { Reliances } from './reliances';
 import type { Use } from './uses';
 
 /** One version of a file among the files around it. */
 export class Program {
   readonly main: Outline;
-  readonly neighbours: Neighbours;
+  /** Those of the main file. */
+  readonly rules: HostRules;
+  readonly relatedFiles: RelatedFiles;
   readonly names: Names;
   readonly reliances = new Reliances();
   /** The macros that are defined at the end of the file. */
@@ -29,8 +33,9 @@ export class Program {
     defines: ReadonlyMap<string, string>,
   ) {
     this.main = source.outline;
-    this.neighbours = new Neighbours(project, source, defines, this.reliances);
-    this.names = new Names(this.neighbours, this.main);
+    this.rules = rulesOf(this.main);
+    this.relatedFiles = new RelatedFiles(project, source, defines, this.reliances);
+    this.names = new Names(this.relatedFiles, this.main);
     this.macros = new DefinedMacros(source, defines);
   }
 
@@ -43,8 +48,8 @@ export class Program {
     if (!vocabulary) {
       const { language, imports } = outline.file;
       // What a header opens stays open for the files that include it.
-      const isIncluded = outline.rules.linkage === 'includes';
-      const all = isIncluded ? this.neighbours.visibleFrom(outline).flatMap(({ file }) => file.imports) : imports;
+      const isIncluded = rulesOf(outline).linkage === 'includes';
+      const all = isIncluded ? this.relatedFiles.visibleFrom(outline).flatMap(({ file }) => file.imports) : imports;
       // The first namespace that is opened wins, and the last name that is bound.
       const opened = [
         ...scopes.flat().filter(({ names }) => !names),
@@ -85,7 +90,7 @@ export class Program {
   /** One by one, for a caller that may stop early. */
   seekUses(name: string, outline: Outline): Iterable<Use> {
     if (outline === this.main) this.reliances.names.add(name);
-    return this.neighbours.sourceOf(outline).summaries.usesOf(name, outline);
+    return this.relatedFiles.sourceOf(outline).summaries.usesOf(name, outline);
   }
 }
 

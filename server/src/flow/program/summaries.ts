@@ -1,9 +1,10 @@
+import type { Item, Outline } from '../../source/host/symbols/outline';
 import type { FunctionDeclaration } from '../../source/host/tree';
+import { functionsIn } from '../../source/host/walk';
 import { detached } from '../../source/lines';
 import { findWord, hasWord } from '../../source/words';
-import type { Item, Outline } from './outline';
+import { rulesOf } from '../languages';
 import { summarise, type Summary, summaryOf, type Use, usesIn } from './uses';
-import { functionsIn } from './walk';
 
 const NO_USES: Summary['uses'] = new Map();
 
@@ -29,12 +30,12 @@ export class Summaries {
 
   of(item: Item, outline: Outline): Summary {
     const { statement } = item;
-    if (statement.kind !== 'function') return summaryOf(statement, outline.rules);
+    if (statement.kind !== 'function') return summaryOf(statement, rulesOf(outline));
     const text = textOf(item, outline);
     let summary = this.byText.get(text);
     if (!summary) {
       this.makeRoom(outline);
-      const { uses } = summarise(statement, outline.rules);
+      const { uses } = summarise(statement, rulesOf(outline));
       const shared = new Map(Array.from(uses, ([name, list]) => [detached(name), this.shared(list)]));
       this.byText.set(detached(text), (summary = { uses: shared }));
     }

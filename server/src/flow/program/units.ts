@@ -1,13 +1,13 @@
 import { encloses, type Span } from '../../language/span';
-import { isScript, type Item, type Outline } from './outline';
+import { isScript, type Item, type Outline } from '../../source/host/symbols/outline';
 
 /** A shorter declaration is worked out again more quickly than it is followed across an edit. */
-const SHORTEST_TABLE = 2000;
+const MIN_TABLE_LENGTH = 2000;
 
 /** Whether an item is worked out by itself, and is worth keeping: a function, or a variable that holds a long table. */
 export function isUnit({ statement: { kind, span }, container }: Item): boolean {
   return (
-    kind === 'function' || (kind === 'variable' && span.end - span.start >= SHORTEST_TABLE && !isScript(container))
+    kind === 'function' || (kind === 'variable' && span.end - span.start >= MIN_TABLE_LENGTH && !isScript(container))
   );
 }
 

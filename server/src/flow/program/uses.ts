@@ -1,6 +1,6 @@
 import type { FunctionDeclaration, HostCallNode, Pattern, TypeNode } from '../../source/host/tree';
-import type { HostRules } from '../rules';
-import { childrenOf, declaredNames, hoistedNames, namesIn, type HostNode } from './walk';
+import { childrenOf, declaredNames, hoistedNames, type HostNode, namesIn } from '../../source/host/walk';
+import type { HostRules } from '../languages';
 
 /** What is done with a name, or with the part of it that `steps` lead to. */
 interface Treatment {

@@ -1,11 +1,11 @@
 import type { Value } from '../../language/value';
-import { FLOW_LIMITS } from '../limits';
 import type { Program } from '../program/program';
 import type { Recording } from '../sites';
+import { FLOW_LIMITS } from '../values/limits';
 import { type Inputs, valuesOf } from './inputs';
 
 /** A run of a large function takes about a third of this, and the server answers nothing else meanwhile. */
-export const MOST_SEARCH_STEPS = 150_000;
+export const MAX_SEARCH_STEPS = 150_000;
 
 /** A set of inputs, and the run that they give. Once the steps are used up, the run may lack the newest of them. */
 export interface Attempt {
@@ -15,7 +15,7 @@ export interface Attempt {
 
 export type Runner = (values: Map<string, Value>) => Recording;
 
-/** The runs of one search, which together take at most `MOST_SEARCH_STEPS` and one run more. */
+/** The runs of one search, which together take at most `MAX_SEARCH_STEPS` and one run more. */
 export class Attempts {
   readonly spent = { runs: 0, steps: 0 };
   private lastSteps = 0;
@@ -27,7 +27,7 @@ export class Attempts {
 
   /** Whether a run like the last would fit. None does while other files are awaited, since the search then starts again. */
   get hasRoom(): boolean {
-    return this.program.neighbours.lacking.size === 0 && this.spent.steps + this.lastSteps <= MOST_SEARCH_STEPS;
+    return this.program.relatedFiles.pending.size === 0 && this.spent.steps + this.lastSteps <= MAX_SEARCH_STEPS;
   }
 
   /** The run without which there is nothing to go on. */

@@ -1,12 +1,12 @@
 import type { Convention } from '../../conventions/engines';
 import { Evaluation } from '../../language/evaluation';
 import { typeName } from '../../language/type-names';
-import { listValue, matrixValue, vectorValue, type Value } from '../../language/value';
+import { listValue, matrixValue, type Value, vectorValue } from '../../language/value';
 import { fromAxisAngle, NO_ROTATION } from '../../math/quaternion';
 import { toRadians } from '../../math/scalar';
 import { compose } from '../../math/transform';
 import { addScaled, length, scale, toVec3, UNIT_Z, type Vec3 } from '../../math/vector';
-import { hostNumber } from '../numbers';
+import { hostNumber } from '../values/abstract-value';
 
 /** The names by which code knows its own object, and a shader its own point. */
 export const OWN_PLACE = /^(this|transform|self|\w{0,2}(frag|world|surface)_?pos(ition)?(ws)?)$/i;

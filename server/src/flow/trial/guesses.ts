@@ -6,7 +6,7 @@ import type { RecordedLine } from '../interpreter/recorder';
 import type { Program } from '../program/program';
 import type { Attempt } from './attempts';
 import { posesAmong, typesToTry } from './likely-types';
-import { localsIn, runtimeOf } from './readings';
+import { localsIn, runtimeOf } from './measures';
 
 /** Types to try for inputs whose type the code does not tell. */
 export interface Guess {
@@ -87,14 +87,14 @@ export class Guesses {
     const assumed = new Set(ends.flatMap(({ operands }) => operands.flatMap(assumedIn)));
     const suspects = [...assumed].filter((name) => this.isOpen(name));
     const isOurs = !ends.some(isRefused);
-    const lacking = isOurs && fact.status === 'unknown' ? fact.inputs.map(({ name }) => name) : [];
+    const pending = isOurs && fact.status === 'unknown' ? fact.inputs.map(({ name }) => name) : [];
     const isLocal = isOurs && kind === 'declaration' && target && this.isOpen(target.name);
     return {
       misfits: [
         ...suspects.map((name) => guess('type', name)),
         ...(suspects.length > 1 ? [guess('type', ...suspects)] : []),
       ],
-      untyped: lacking
+      untyped: pending
         .filter((name) => !this.attempt.inputs.get(name)?.start && !this.locals.has(name) && this.isOpen(name))
         .map((name) => guess('type', name)),
       local: isLocal ? [guess('local', target.name)] : [],

@@ -5,7 +5,7 @@ import { Recorder } from '../interpreter/recorder';
 import { record, type Recording, type Site } from '../sites';
 import { type Chooser, type TrialInput, valuesOf } from './inputs';
 import { type Loop, loopsIn } from './loops';
-import { isTakenUp } from './readings';
+import { isTakenUp } from './measures';
 import { TrialRun } from './run';
 import { InputSearch } from './search';
 

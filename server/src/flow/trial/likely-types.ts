@@ -1,7 +1,7 @@
-import { vocabularyFor } from '../../engines';
 import { bool, double, float } from '../../engines/toolkit/scalars';
 import type { HostType } from '../../language/host-type';
 import { inAnyScript } from '../../source/any-script';
+import { vocabularyFor } from '../languages/vocabulary';
 import type { Program } from '../program/program';
 
 const VECTOR_NAME =
@@ -25,7 +25,7 @@ export function typesToTry(program: Program, name: string, isFlat: boolean, isTe
     });
   const vectors = isFlat ? [vectorOf(2), vectorOf(3)] : [vectorOf(3), vectorOf(2)];
   const rotations = ['euler', 'quat'].map((kind) => mathTypes.find((type) => type.kind === kind));
-  const number = vectors[0]?.format === 'f32' && program.main.rules.isStatic ? float.type : double.type;
+  const number = vectors[0]?.format === 'f32' && program.rules.isStatic ? float.type : double.type;
   const likely = isTested ? [bool.type] : VECTOR_NAME.test(name) ? vectors : ROTATION_NAME.test(name) ? rotations : [];
   return [...new Set([...likely, number, bool.type, ...vectors, ...rotations])].filter((type) => type !== undefined);
 }

@@ -1,7 +1,7 @@
-import type { TrialValues } from '.';
-import { mergeByName, type Fact } from '../../language/fact';
+import { type Fact, mergeByName } from '../../language/fact';
 import type { Trace } from '../../language/trace';
 import type { RecordedLine } from '../interpreter/recorder';
+import type { TrialValues } from '.';
 
 /** A line with the value that its reader expects of it, where that is not the value of its expression. */
 export function shownLine(line: RecordedLine, text: string, values: TrialValues): RecordedLine {

@@ -1,7 +1,7 @@
 import type { Span } from '../../language/span';
 import type { FunctionDeclaration } from '../../source/host/tree';
+import { childrenOf, type HostNode } from '../../source/host/walk';
 import type { RecordedLine } from '../interpreter/recorder';
-import { childrenOf, type HostNode } from '../program/walk';
 
 export interface Loop {
   /** Its position among the loops of its function. */

@@ -3,24 +3,24 @@ import { quatValue } from '../../language/value';
 import { NO_ROTATION } from '../../math/quaternion';
 import { isFrameTime } from '../interpreter/inputs';
 import { poseTypeOf } from '../interpreter/types';
-import { FLOW_LIMITS } from '../limits';
 import type { Program } from '../program/program';
 import type { Recording } from '../sites';
+import { FLOW_LIMITS } from '../values/limits';
 import { type Attempt, Attempts, type Runner } from './attempts';
 import { Examples } from './examples';
-import { GuessMemory } from './guess-memory';
+import { GuessMemory } from './guess-cache';
 import { type Guess, Guesses } from './guesses';
 import { type Chooser, including, ownersOf, type TrialInput, valuesOf } from './inputs';
-import { inputsMetIn } from './met-inputs';
-import { isTakenUp, leavesEarly, localsIn, reachOf, runtimeOf, worthOf } from './readings';
+import { isTakenUp, leavesEarly, localsIn, reachOf, runtimeOf, worthOf } from './measures';
+import { inputsMetIn } from './used-inputs';
 
 /** Each round gives values to the inputs found so far, which may open paths with more of them. */
-const MOST_ROUNDS = 8;
+const MAX_ROUNDS = 8;
 
 /** No guess is begun after this many runs or steps. */
-const MOST_GUESSES = 80;
+const MAX_GUESSES = 80;
 
-const MOST_GUESSING_STEPS = FLOW_LIMITS.thoroughSteps;
+const MAX_GUESSING_STEPS = FLOW_LIMITS.thoroughSteps;
 
 interface Winner {
   readonly attempt: Attempt;
@@ -79,7 +79,7 @@ export class InputSearch {
   /** With the inputs that its run has met, and those that these lead to. Locals are left to `afterGuess`. */
   private grown(from: Attempt, choose?: Chooser): Attempt {
     let attempt = from;
-    for (let round = 0; round < MOST_ROUNDS; round++) {
+    for (let round = 0; round < MAX_ROUNDS; round++) {
       const { lines } = attempt.recording.recorder;
       const locals = localsIn(lines);
       let inputs = attempt.inputs;
@@ -126,7 +126,7 @@ export class InputSearch {
       const key = `${guess.names.join()} ${guess.types[0].name}`;
       if (this.guessed.has(key)) continue;
       const { runs, steps } = this.attempts.spent;
-      if (runs > MOST_GUESSES || steps > MOST_GUESSING_STEPS) return undefined;
+      if (runs > MAX_GUESSES || steps > MAX_GUESSING_STEPS) return undefined;
       this.guessed.add(key);
       const winner = this.memory.recall(guess, (types) => this.bestOf(best, { ...guess, types }));
       if (winner) return winner.attempt;

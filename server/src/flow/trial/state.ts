@@ -1,17 +1,17 @@
 import type { Fact } from '../../language/fact';
+import type { VariableEntry } from '../../source/host/symbols/outline';
 import type { TypeNode } from '../../source/host/tree';
 import type { Frame } from '../interpreter/frame';
 import { readPath } from '../interpreter/members';
-import { Scope } from '../interpreter/scope';
 import { isPassedByName } from '../interpreter/user-calls';
-import { factOf } from '../memory/facts';
-import { UNKNOWN, type Held } from '../memory/held';
-import type { VariableEntry } from '../program/outline';
+import { type AbstractValue, UNKNOWN } from '../values/abstract-value';
+import { factOf } from '../values/facts';
+import { LocalScope } from '../values/scope';
 
 /** By key, what outlives a finished call: fields, globals, poses and parameters by reference. */
 export function* stateAfter(frame: Frame, supplied: Iterable<string>): Generator<[string, Fact]> {
   const { memory, supplies, outerCells } = frame.run;
-  const outside = { ...frame, scope: new Scope() };
+  const outside = { ...frame, scope: new LocalScope() };
   const written = [...outerCells]
     .filter(([, cell]) => cell.current !== cell.initial)
     .map(([owner]) => keyOfCell(owner));
@@ -23,7 +23,7 @@ export function* stateAfter(frame: Frame, supplied: Iterable<string>): Generator
     const reading = readPath(parameter ? frame : outside, key);
     const isOwn = reading?.place !== undefined && !reading.isUnseen;
     if (!parameter && !isOwn && frame.scope.find(head)) continue;
-    const held: Held | undefined = isOwn
+    const held: AbstractValue | undefined = isOwn
       ? reading.held
       : supplies.read(frame, key, reading ?? { held: UNKNOWN, isUnseen: true })?.held;
     const isCopy =

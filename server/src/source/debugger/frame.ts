@@ -1,5 +1,6 @@
 import type { EngineId } from '../../conventions/engines';
-import { vocabularyFor, type Vocabulary } from '../../engines';
+import type { HostLanguage } from '../../conventions/languages';
+import type { Vocabulary } from '../../engines';
 import { Evaluation } from '../../language/evaluation';
 import { listValue, type Value } from '../../language/value';
 import type { DebugVariable } from '../../protocol/debugger';
@@ -27,6 +28,8 @@ export interface Found {
 export interface FrameSetting {
   /** The paused file's. */
   readonly vocabulary: Vocabulary;
+  /** For the values of another engine or language. */
+  readonly vocabularyFor: (engine: EngineId, language?: HostLanguage) => Vocabulary;
   /** Members are in scope without `this`. */
   readonly implicitThis: boolean;
   /** Something is wanted that may stand at the top level of a module. */
@@ -168,11 +171,11 @@ export class FrameReader {
   /** With its engine's type it has that engine's members and operators, as it has in the code. */
   private withType(value: Value, { name, engine = this.engine }: TypeName): Value {
     const isOwn = engine === this.engine || value.kind === 'number';
-    const vocabulary = isOwn ? this.setting.vocabulary : vocabularyFor(engine);
+    const vocabulary = isOwn ? this.setting.vocabulary : this.setting.vocabularyFor(engine);
     // GLM's short names are the library's too, and a native debugger names every language's numbers as C does.
     const type =
       vocabulary.findType(engine === 'glm' && value.kind !== 'number' ? `glm.${name}` : name) ??
-      (value.kind === 'number' ? vocabularyFor('generic', 'c').findType(name) : undefined);
+      (value.kind === 'number' ? this.setting.vocabularyFor('generic', 'c').findType(name) : undefined);
     if (type?.kind !== value.kind) return value;
     if (value.kind !== 'number') return type.convert(value, new Evaluation(vocabulary.convention)) ?? value;
     return { ...value, value: type.format === 'f32' ? Math.fround(value.value) : value.value, format: type.format };

@@ -1,6 +1,6 @@
 import { isPlainPath } from '../../any-script';
 import { blockOf, expression } from '../lowering/lower';
-import { binary, type Choice, firstThatHolds, MOST_CHOICES, startOf } from '../lowering/synthetic';
+import { binary, type Choice, firstThatHolds, MAX_CHOICES, startOf } from '../lowering/synthetic';
 import { NotUnderstood, required, type Syntax } from '../parsing/syntax';
 import type { HostExpression } from '../tree';
 
@@ -8,7 +8,7 @@ import type { HostExpression } from '../tree';
 export function switchExpression(node: Syntax): HostExpression {
   const [written] = node.all;
   const arms = node.childrenOf('switch_expression_arm');
-  if (!isPlainPath(written.text) || arms.length > MOST_CHOICES) throw new NotUnderstood();
+  if (!isPlainPath(written.text) || arms.length > MAX_CHOICES) throw new NotUnderstood();
   const subject = expression(written);
   const choices = arms.map((arm) => {
     const value = expression(required(arm.all.at(-1)));

@@ -110,7 +110,7 @@ function suffixPieces(node: Syntax): Piece[] | undefined {
 /** The grammar lists the steps of `a.b(c).d[0]` side by side. */
 function withSuffix(node: Syntax, head: HostExpression): HostExpression {
   const steps = node.children.slice(1);
-  if (steps.length > MOST_STEPS) throw new NotUnderstood();
+  if (steps.length > MAX_CHAIN_LENGTH) throw new NotUnderstood();
   return steps.reduce((target, step): HostExpression => {
     const span = joinSpans(head.span, step.span);
     if (step.type === 'subscript_arguments')
@@ -132,4 +132,4 @@ function withSuffix(node: Syntax, head: HostExpression): HostExpression {
   }, head);
 }
 
-const MOST_STEPS = 100;
+const MAX_CHAIN_LENGTH = 100;

@@ -22,8 +22,8 @@ const FLOAT_SUFFIXES = new Map<string, NumberFormat>([
   ['d', 'f64'],
   ['lf', 'f64'],
 ]);
-const LARGEST_I32 = 2 ** 31 - 1;
-const LARGEST_U32 = 2 ** 32 - 1;
+const MAX_I32 = 2 ** 31 - 1;
+const MAX_U32 = 2 ** 32 - 1;
 
 export type NumberLiteral = Pick<HostNumberNode, 'value' | 'whole' | 'format'>;
 
@@ -54,11 +54,11 @@ export function readNumber(text: string, language: HostLanguage): NumberLiteral 
   if (leadingZero && (language === 'typescript' || language === 'tsx')) return undefined;
   const value = Number(leadingZero && isC ? `0o${digits}` : digits);
   if (!Number.isSafeInteger(value)) return undefined;
-  if (value <= LARGEST_I32 || !(isC || language === 'csharp')) return { value, whole, format };
-  if (format) return { value, whole, format: format === 'u32' && value > LARGEST_U32 ? 'u64' : format };
+  if (value <= MAX_I32 || !(isC || language === 'csharp')) return { value, whole, format };
+  if (format) return { value, whole, format: format === 'u32' && value > MAX_U32 ? 'u64' : format };
   if (language === 'glsl') return undefined;
   const mayBeUnsigned = language === 'csharp' || digits.startsWith('0');
-  return { value, whole, format: mayBeUnsigned && value <= LARGEST_U32 ? 'u32' : 'i64' };
+  return { value, whole, format: mayBeUnsigned && value <= MAX_U32 ? 'u32' : 'i64' };
 }
 
 function formatOf(suffix: string, whole: boolean, language: HostLanguage): NumberFormat | undefined {

@@ -95,7 +95,7 @@ export interface Branch {
 
 /** `if … elif … else`, where the grammar lists the branches side by side. */
 export function branches(node: Syntax, list: readonly Branch[]): HostStatement {
-  if (list.length > MOST_BRANCHES) throw new NotUnderstood();
+  if (list.length > MAX_BRANCHES) throw new NotUnderstood();
   const { end } = list[list.length - 1].body.span;
   const chain = list.reduceRight<HostStatement | undefined>((whenFalse, { node: branch, test, body }) => {
     const span = { start: branch.span.start, end: Math.max(end, node.span.end) };
@@ -104,7 +104,7 @@ export function branches(node: Syntax, list: readonly Branch[]): HostStatement {
   return required(chain);
 }
 
-const MOST_BRANCHES = 200;
+const MAX_BRANCHES = 200;
 
 /** For grammars with `catch_clause` and `finally_clause`. */
 export function tryStatement(node: Syntax): TryStatement {

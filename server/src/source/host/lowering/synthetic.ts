@@ -35,7 +35,7 @@ export interface Choice {
 }
 
 /** More would nest too deeply for the interpreter. */
-export const MOST_CHOICES = 100;
+export const MAX_CHOICES = 100;
 
 /** The value of the first choice whose test holds, as a chain of conditionals. */
 export function firstThatHolds(choices: readonly Choice[], otherwise: HostExpression): HostExpression {

@@ -3,7 +3,7 @@ import type { NameNode } from '../../../language/syntax';
 import { isPlainPath } from '../../any-script';
 import { blockOf, evaluated, expression } from '../lowering/lower';
 import { opaque, unknownResult, withBindings } from '../lowering/opaque';
-import { binary, type Choice, firstThatHolds, MOST_CHOICES, startOf } from '../lowering/synthetic';
+import { binary, type Choice, firstThatHolds, MAX_CHOICES, startOf } from '../lowering/synthetic';
 import { NotUnderstood, required, type Syntax } from '../parsing/syntax';
 import type { HostExpression, HostStatement } from '../tree';
 import { asOneStatement, blockValue } from './blocks';
@@ -50,8 +50,7 @@ function comparison(subject: HostExpression, { node, tests }: Arm): HostExpressi
       binary(span, range.has('..') ? '<' : '<=', subject, to),
     );
   }
-  if (tests.length === 0 || tests.length > MOST_CHOICES || tests.some(({ kind }) => kind === 'opaque'))
-    return undefined;
+  if (tests.length === 0 || tests.length > MAX_CHOICES || tests.some(({ kind }) => kind === 'opaque')) return undefined;
   return tests
     .map((test) => binary(span, '==', subject, test))
     .reduce((left, right) => binary(span, '||', left, right));
@@ -71,7 +70,7 @@ function subjectOf(node: Syntax): HostExpression {
 
 function arms(node: Syntax): Arm[] {
   const list = node.need('body').children;
-  if (list.length > MOST_CHOICES) throw new NotUnderstood();
+  if (list.length > MAX_CHOICES) throw new NotUnderstood();
   return list.map((arm) => {
     if (arm.child('attribute_item')) throw new NotUnderstood();
     const whole = arm.need('pattern');

@@ -1,0 +1,58 @@
+import type { Span } from '../../language/span';
+import { wordsIn } from '../../source/host/lowering/opaque';
+import type { Outline } from '../../source/host/symbols/outline';
+import type { HostStatement } from '../../source/host/tree';
+import { bodyHolds, childrenOf, declaredNames, hoistedNames, type HostNode, namesIn } from '../../source/host/walk';
+import { type HostRules, rulesOf } from '../languages';
+
+/** The nodes whose children each leave the state that comments after them see. */
+const MARKING = /^(?:block|block-expression|class|function|if|loop|each|switch|try)$/;
+
+/**
+ * The names that may mean something else in a comment than the interpreter's state there says. The span is the comment's
+ * line, up to the comment.
+ */
+export function namesInDoubt(line: Span, outline: Outline): readonly string[] {
+  const { file, items } = outline;
+  const rules = rulesOf(outline);
+  const skipped = file.skipped?.find(({ start, end }) => start < line.end && line.end < end);
+  if (skipped) return [...wordsIn(file.text.slice(skipped.start, skipped.end), file.language)];
+  return items
+    .slice(outline.itemPositionAt(line.start), outline.itemPositionAt(line.end) + 1)
+    .flatMap(({ statement }) => doubtsIn(statement, line, rules));
+}
+
+function doubtsIn(node: HostNode, line: Span, rules: HostRules): readonly string[] {
+  const offset = line.end;
+  if (offset <= node.span.start || node.span.end <= line.start) return [];
+  const isInside = offset < node.span.end;
+  // Code that is not understood may declare anew whatever it mentions.
+  if (node.kind === 'opaque' && node.mentions) return isInside ? node.mentions : [];
+  // In the head of a function, or beside its end, a reader means the parameter.
+  if (node.kind === 'function' && !bodyHolds(node, offset))
+    return node.parameters.flatMap(({ pattern }) => namesIn(pattern)).map(({ name }) => name);
+  const children = childrenOf(node);
+  const names = children.flatMap((child) => doubtsIn(child, line, rules));
+  if (node.kind === 'class') return [...names, ...membersOf(node.members, offset, rules)];
+  // The state is that before the statement. Beside a `return` too, since there is none after it.
+  const isUnderWay = isInside || node.kind === 'return';
+  const done = children.filter(({ kind, span }) => span.end <= offset && kind !== 'function');
+  return isUnderWay && !MARKING.test(node.kind) ? [...names, ...done.flatMap(writtenBy)] : names;
+}
+
+/** A class in a function is not run where it stands. */
+function membersOf(members: readonly HostStatement[], offset: number, rules: HostRules): string[] {
+  const isInMethod = members.some((member) => member.kind === 'function' && bodyHolds(member, offset));
+  if (isInMethod && !rules.implicitThis) return [];
+  return [...members.flatMap(declaredNames), ...hoistedNames(members, rules)].map(({ name }) => name);
+}
+
+function writtenBy(node: HostNode): string[] {
+  if (node.kind === 'closure') return [];
+  const inside = childrenOf(node).flatMap(writtenBy);
+  return node.kind === 'assign' ? [...rootsOf(node.target), ...inside] : inside;
+}
+
+function rootsOf(target: HostNode): string[] {
+  return target.kind === 'name' ? [target.name] : childrenOf(target).flatMap(rootsOf);
+}
