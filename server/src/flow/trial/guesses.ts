@@ -87,14 +87,14 @@ export class Guesses {
     const assumed = new Set(ends.flatMap(({ operands }) => operands.flatMap(assumedIn)));
     const suspects = [...assumed].filter((name) => this.isOpen(name));
     const isOurs = !ends.some(isRefused);
-    const pending = isOurs && fact.status === 'unknown' ? fact.inputs.map(({ name }) => name) : [];
+    const missing = isOurs && fact.status === 'unknown' ? fact.inputs.map(({ name }) => name) : [];
     const isLocal = isOurs && kind === 'declaration' && target && this.isOpen(target.name);
     return {
       misfits: [
         ...suspects.map((name) => guess('type', name)),
         ...(suspects.length > 1 ? [guess('type', ...suspects)] : []),
       ],
-      untyped: pending
+      untyped: missing
         .filter((name) => !this.attempt.inputs.get(name)?.start && !this.locals.has(name) && this.isOpen(name))
         .map((name) => guess('type', name)),
       local: isLocal ? [guess('local', target.name)] : [],
