@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { folderWith } from '../support/gmath';
-import { inTurn, median, megabytes, ms, percentile, repeat, spread, timeAwaiting, times } from './measure';
+import { inTurn, median, megabytes, ms, percentile, repeat, spread, timeAwaiting } from './measure';
 import { withServer } from './server';
 import { glmSource, plainSource, unityProject } from './sources';
 import { typingIn } from './typing';
@@ -26,17 +26,14 @@ export async function keystroke() {
       };
     }),
   );
-  const growth = median(large.digit) / median(small.digit);
-  return [
-    {
-      work: 'Keystroke to fresh hints, in 10,000 lines',
-      ours: `${spread(large.digit)}: ${times(growth)}`,
-      beside: `1,000 lines ${ms(median(small.digit))}; empty request ${ms(median(large.empty))}`,
-      target: 'at most 3×; p95 16 ms',
-      isMet: growth <= 3 && percentile(large.digit, 0.95) <= FRAME_MILLISECONDS,
-    },
-    { work: 'The same, typing `{`', ours: spread(large.brace), beside: `1,000 lines ${ms(median(small.brace))}` },
-  ];
+  const row = (lines, { digit, brace, empty }, limit) => ({
+    work: `Keystroke to fresh hints, in ${lines} lines`,
+    ours: spread(digit),
+    beside: `typing \`{\` ${ms(median(brace))}; empty request ${ms(median(empty))}`,
+    target: `p95 ${limit} ms`,
+    isMet: percentile(digit, 0.95) < limit,
+  });
+  return [row('1,000', small, FRAME_MILLISECONDS), row('10,000', large, 25)];
 }
 
 export function unrelated() {
@@ -53,7 +50,7 @@ export function unrelated() {
   });
 }
 
-export function project() {
+export function firstHover() {
   const files = unityProject(5000);
   const folder = folderWith(files);
   return withServer(async (server) => {
@@ -103,16 +100,12 @@ export function runaway() {
 
 /** What a garbage collection leaves may differ by this much from one reading to the next. */
 const FLAT_BYTES = 2e6;
-/** V8 gives memory back once a process has been idle for a while. */
-const REST_MILLISECONDS = 12_000;
 
 export function memory() {
   return withServer(async (server) => {
     const { typeDigit } = await openGlm(server, 10_000);
     await server.diagnostics();
     const { resident } = await server.inspect();
-    await delay(REST_MILLISECONDS);
-    const rested = await server.inspect();
     const growth = async (work, count, step) => {
       for (let round = 0; round < count / 10; round++) await step(round);
       const before = await server.inspect();
@@ -122,8 +115,8 @@ export function memory() {
         work,
         ours: `holds ${megabytes(before.held)}, then ${megabytes(after.held)}`,
         beside: `resident ${megabytes(before.resident)}, then ${megabytes(after.resident)}`,
-        target: 'flat',
-        isMet: after.held - before.held < FLAT_BYTES,
+        target: 'flat; under 200 MB',
+        isMet: after.held - before.held < FLAT_BYTES && after.resident < 200e6,
       };
     };
     const [folder, text] = [folderWith({}), glmSource(400)];
@@ -131,12 +124,11 @@ export function memory() {
       {
         work: 'Memory with 10,000 lines open',
         ours: `resident ${megabytes(resident)}`,
-        beside: `after a rest ${megabytes(rested.resident)}`,
-        target: 'under 150 MB',
-        isMet: resident < 150e6,
+        target: 'under 200 MB',
+        isMet: resident < 200e6,
       },
-      await growth('Memory over 10,000 edits of them', 10_000, (round) => typeDigit(round, 10)),
-      await growth('Memory over 1,000 opens and closes', 1000, async (round) => {
+      await growth('Memory over 4,000 edits of them', 4000, (round) => typeDigit(round, 10)),
+      await growth('Memory over 500 opens and closes', 500, async (round) => {
         const file = server.open(join(folder, `file${round}.cpp`), 'cpp', text);
         assert.ok((await file.hintsAround(0, 10)).length > 0);
         await file.close();

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { folderWith } from '../support/gmath';
-import { inTurn, repeat, spread } from './measure';
+import { inTurn, percentile, repeat, spread } from './measure';
 import { withServer } from './server';
 import { typingIn } from './typing';
 
@@ -91,7 +91,9 @@ export function languages() {
       const file = server.open(join(folderWith({}), 'steps'), language.id, text);
       const { typeDigit } = await typingIn(file, text);
       await server.diagnostics();
-      return { work: `The same keystroke in ${language.name}`, ours: spread(await repeat(200, typeDigit)) };
+      const samples = await repeat(120, typeDigit);
+      const work = `The same keystroke in ${language.name}`;
+      return { work, ours: spread(samples), target: 'p95 25 ms', isMet: percentile(samples, 0.95) < 25 };
     }),
   );
 }

@@ -1,5 +1,3 @@
-import { spawnSync } from 'node:child_process';
-
 export function percentile(times, share) {
   return times.toSorted((a, b) => a - b)[Math.ceil(share * times.length) - 1];
 }
@@ -31,25 +29,10 @@ export async function inTurn(items, work) {
   return results;
 }
 
-/** The median time of each contender. They take turns, so that a busy spell of the machine costs them all alike. */
-export function race(rounds, ...contenders) {
-  const times = Array.from({ length: rounds }, (_, round) => contenders.map((work) => timeOf(() => work(round))));
-  return contenders.map((_, position) => median(times.map((round) => round[position])));
-}
-
-/** What a new Node process prints. It must succeed. Variables such as NODE_OPTIONS would add time of their own. */
-export function node(...args) {
-  const { status, stdout, stderr } = spawnSync(process.execPath, args, {
-    env: {},
-    encoding: 'utf8',
-    maxBuffer: 2 ** 28,
-  });
-  if (status !== 0) throw new Error(`node ${args.join(' ')} ended with ${status}:\n${stdout.slice(0, 500)}${stderr}`);
-  return stdout;
-}
-
 const figure = (amount) => Number(amount.toPrecision(amount < 100 ? 2 : 3)).toLocaleString('en-US');
 
+export const count = (amount) => amount.toLocaleString('en-US');
+export const millions = (amount) => `${figure(amount / 1e6)} million`;
 export const ms = (milliseconds) => `${figure(milliseconds)} ms`;
 export const microseconds = (milliseconds) => `${figure(milliseconds * 1000)} µs`;
 export const megabytes = (bytes) => `${figure(bytes / 1e6)} MB`;

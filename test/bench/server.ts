@@ -3,15 +3,15 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { createMessageConnection, StreamMessageReader, StreamMessageWriter } from 'vscode-languageserver/node';
-import { ROOT } from '../../scripts/support/paths.mjs';
 import { SERVER_NODE_FLAGS } from '../../server/src/protocol/server-process';
+import { build } from './processes';
 
 /** VS Code asks for the hints of the lines in view, and of as many above and below. */
 const LINES_ASKED = 150;
 
 /** Lends a new server to a measurement. The editor's side does no work of its own, so the times are the server's. */
 export async function withServer(measure) {
-  const server = fork(join(ROOT, 'dist', 'server.js'), ['--stdio'], {
+  const server = fork(join(build.folder, 'server.js'), ['--stdio'], {
     execArgv: [...SERVER_NODE_FLAGS, '--expose-gc', '--require', join(__dirname, 'probe.cjs')],
     env: {},
     stdio: ['pipe', 'pipe', 'inherit', 'ipc'],
@@ -62,6 +62,14 @@ function open(connection, uri, languageId, text) {
       return connection.sendRequest('textDocument/inlayHint', { textDocument, range });
     },
     hover: (position) => connection.sendRequest('textDocument/hover', { textDocument, position }),
+    /** Resolves when this file's problems are next published. */
+    diagnostics: () =>
+      new Promise((done) =>
+        connection.onNotification(
+          'textDocument/publishDiagnostics',
+          (published) => published.uri === uri && done(published),
+        ),
+      ),
     close: () => connection.sendNotification('textDocument/didClose', { textDocument }),
   };
 }
