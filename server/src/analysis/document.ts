@@ -40,7 +40,7 @@ export class MathDocument {
 
   constructor(
     opening: Opening,
-    project: Project,
+    private readonly project: Project,
     private readonly onDispose: () => void,
   ) {
     const { language } = opening;
@@ -79,6 +79,17 @@ export class MathDocument {
       if (round === MOST_ROUNDS || !(await this.fetchLacking())) return answer;
       this.analysis = undefined;
       this.continuity.reset();
+    }
+  }
+
+  /** Asks about another text, as if it were this document's. The document itself stays as it is. */
+  async answerWithText<T>(text: string, question: (analysis: Analysis) => T): Promise<T | undefined> {
+    const { uri, language, settings } = this;
+    const copy = new MathDocument({ uri, language, settings, text, readsAnyCode: true }, this.project, () => undefined);
+    try {
+      return await copy.answer(question);
+    } finally {
+      copy.dispose();
     }
   }
 

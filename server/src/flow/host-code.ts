@@ -44,8 +44,8 @@ export interface CodeName {
 export interface CodeLine {
   readonly kind: 'declaration' | 'assignment' | 'return' | 'condition' | 'expression';
   readonly span: Span;
-  /** What is declared or assigned to. */
-  readonly target?: { readonly name: string; readonly span: Span };
+  /** What is declared or assigned to. An assignment's target has a trace, of the state before it. */
+  readonly target?: { readonly name: string; readonly span: Span; readonly trace?: Trace };
   /** Its value is what the target holds afterwards, so after conversion to the declared type. */
   readonly trace: Trace;
 }

@@ -1,5 +1,6 @@
 import type { Call } from './call';
 import type { Fact } from './fact';
+import type { HostType } from './host-type';
 import type { Span } from './span';
 
 /**
@@ -13,6 +14,8 @@ export interface Trace {
   /** The operator's symbol, or the name of the variable, member or function. */
   readonly label?: string;
   readonly fact: Fact;
+  /** In host code, the engine's or the language's type of the expression, which may be known where its value is not. */
+  readonly type?: HostType;
   /** As written; a method's receiver comes first. */
   readonly operands: readonly Trace[];
   /** The library's, engine's or user's function that gave the value. Its arguments match the operands one for one. */

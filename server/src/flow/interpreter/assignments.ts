@@ -52,7 +52,7 @@ function recordAssignment(frame: Frame, { span }: HostExpression, target: Operan
   const name = keyOf(frame, node) ?? frame.container.outline.file.text.slice(node.span.start, node.span.end);
   // In Python the first assignment to a name is its declaration.
   const kind = node.kind === 'name' && declaration?.start === node.span.start ? 'declaration' : 'assignment';
-  recordLine(frame, { kind, span, target: { name, span: node.span }, trace });
+  recordLine(frame, { kind, span, target: { name, span: node.span, trace: target.trace }, trace });
 }
 
 /** What a value stored there becomes. A variable whose type we do not know may make anything of it. */

@@ -1,9 +1,10 @@
 import type { Call } from '../../language/call';
 import type { Fact } from '../../language/fact';
+import type { HostType } from '../../language/host-type';
 import type { Span } from '../../language/span';
 import type { Trace } from '../../language/trace';
 import type { HostExpression } from '../../source/host/tree';
-import type { AbstractValue } from '../values/abstract-value';
+import { hostTypeOf, type AbstractValue } from '../values/abstract-value';
 import { factOf } from '../values/facts';
 import { orElse, TOO_LONG } from '../values/limits';
 import type { Memory } from '../values/memory';
@@ -46,6 +47,10 @@ class HostTrace implements Trace {
 
   get fact(): Fact {
     return (this.#fact ??= orElse(TOO_LONG, () => factOf(this.#held, this.#memory, this.#time)));
+  }
+
+  get type(): HostType | undefined {
+    return orElse(undefined, () => hostTypeOf(this.#memory.contentOf(this.#held, this.#time)));
   }
 
   get definition(): Trace['definition'] {
