@@ -6,17 +6,20 @@ import type { Language } from '../conventions/languages';
 import { LIMITS } from '../language/limits';
 import type { Edit } from '../language/problem';
 import type { Span } from '../language/span';
+import type { Replacement } from '../protocol/panel';
 import type { Settings } from '../protocol/settings';
 import { findMathComments } from '../source/comments';
 import { languageOf } from '../source/languages';
 import { Pace } from './pace';
+import { Preview, type AnalysedText } from './preview';
 import { TypedPlaces } from './typing';
 
 /** A document that the editor has open, and the translation between its positions and our offsets. */
 export class OpenFile {
   readonly typed = new TypedPlaces();
   readonly pace = new Pace();
-  readonly text: TextDocument;
+  private readonly editorText: TextDocument;
+  private preview: Preview | undefined;
   private math: MathDocument | undefined;
   private isClosed = false;
 
@@ -25,15 +28,32 @@ export class OpenFile {
     private readonly documents: Documents,
     private settings: Promise<Settings>,
   ) {
-    this.text = TextDocument.create(uri, languageId, version, text);
+    this.editorText = TextDocument.create(uri, languageId, version, text);
+  }
+
+  get text(): AnalysedText {
+    return this.preview ?? this.editorText;
+  }
+
+  /** Has the file read as if the replacements were made, until the next call or the next edit. */
+  setPreview(replacements: readonly Replacement[]): void {
+    this.preview = replacements.length > 0 ? new Preview(this.editorText, replacements) : undefined;
+    this.pace.noteEdit();
+    this.math?.update(this.text.getText());
+  }
+
+  /** Translates offsets that the editor has sent. They differ from ours only during a preview. */
+  fromEditor(span: Span): Span {
+    return this.preview?.spanOf(span) ?? span;
   }
 
   change(changes: readonly TextDocumentContentChangeEvent[], version: number): void {
+    if (this.preview) this.setPreview([]);
     for (const change of changes) {
       const before = this.text.getText();
       const span = 'range' in change ? this.spanOf(change.range) : { start: 0, end: before.length };
       this.typed.record({ span, text: change.text }, before.slice(span.start, span.end));
-      TextDocument.update(this.text, [change], version);
+      TextDocument.update(this.editorText, [change], version);
     }
     this.pace.noteEdit();
     this.math?.update(this.text.getText());

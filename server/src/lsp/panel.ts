@@ -27,7 +27,8 @@ async function sceneAcrossDocuments(session: Session, parameters: SceneParams): 
   const answers = await Promise.all(
     uris.map((uri) =>
       session.ask('scene', uri, ({ analysis, file, settings }) => {
-        const here = (places: readonly Place[]) => places.filter((place) => place.uri === uri);
+        const here = (places: readonly Place[]) =>
+          places.filter((place) => place.uri === uri).map((place) => file.fromEditor(place));
         const wanted = { selections: here(selections), pins: here(pins) };
         const scene = sceneOf(atTime(analysis, clockSeconds), wanted, settings.significantDigits);
         return { scene, document: { uri, version: file.text.version } };

@@ -2,6 +2,7 @@ import type { CancellationToken, ClientCapabilities, Connection } from 'vscode-l
 import type { Analysis } from '../analysis/analysis';
 import { Documents } from '../analysis/documents';
 import { Postponed } from '../analysis/haste';
+import { PREVIEW_REQUEST } from '../protocol/requests';
 import { readSettings, type Settings } from '../protocol/settings';
 import type { Workspace } from '../source/workspace';
 import { Backlog } from './backlog';
@@ -74,6 +75,14 @@ export class Session {
       this.files.get(uri)?.change(contentChanges, version);
       this.backlog.drop(uri);
       this.announce(uri);
+      this.filesChanged([uri], false);
+    });
+    connection.onRequest(PREVIEW_REQUEST, ({ uri, version, replacements }) => {
+      const file = this.files.get(uri);
+      if (file?.text.version !== version) return;
+      file.setPreview(replacements);
+      this.backlog.drop(uri);
+      this.refresh(uri);
       this.filesChanged([uri], false);
     });
     connection.onDidCloseTextDocument(({ textDocument: { uri } }) => {

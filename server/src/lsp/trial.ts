@@ -22,9 +22,9 @@ export function serveTrials(session: Session): void {
     await readAnyCode(session, uri);
     return session.ask('trial', uri, ({ analysis, file, settings }): TrialView | undefined => {
       const experiment = Experiment.of(analysis, parameters);
-      return (
-        experiment && { ...viewOf(experiment, parameters, settings.significantDigits), version: file.text.version }
-      );
+      const selection = parameters.selection && file.fromEditor(parameters.selection);
+      const wanted = { ...parameters, selection, pins: parameters.pins.map((pin) => file.fromEditor(pin)) };
+      return experiment && { ...viewOf(experiment, wanted, settings.significantDigits), version: file.text.version };
     });
   });
 

@@ -35,6 +35,18 @@ export interface DragParams {
   readonly gesture: Gesture;
 }
 
+/** New text for a span, in UTF-16 offsets. */
+export interface Replacement {
+  readonly start: number;
+  readonly end: number;
+  readonly text: string;
+}
+
+export interface PreviewParams extends DocumentVersion {
+  /** They do not overlap. An empty list ends the preview. */
+  readonly replacements: readonly Replacement[];
+}
+
 /** What the panel's host remembers, and has the page keep for it across a reload. */
 export interface HostState {
   readonly selections: readonly Place[];

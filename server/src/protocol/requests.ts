@@ -6,7 +6,7 @@ import type { SceneFileParams, SceneFileResult } from './convert';
 import type { AdapterAnswer, AdapterParams, Capture, ExpressionParams, RowExpression } from './debugger';
 import type { LiveParams, LiveResult } from './debugger';
 import type { EngineStatus, FolderEntry, Insertion } from './document';
-import type { DragParams, SceneParams, SceneResult, TextSceneParams } from './panel';
+import type { DragParams, PreviewParams, SceneParams, SceneResult, TextSceneParams } from './panel';
 import type { Place, Scene } from './scene';
 import type { SavedInputs, TrialParams, TrialView, TriedFunction } from './trial';
 
@@ -26,6 +26,8 @@ export const SCENE_REQUEST = request<SceneParams, SceneResult>('scene');
 export const TEXT_SCENE_REQUEST = request<TextSceneParams, Scene>('sceneOfText');
 /** The new text of each of the handle's literals. */
 export const DRAG_REQUEST = request<DragParams, string[]>('drag');
+/** Every answer about the document goes by the replacements, until the next preview or edit. */
+export const PREVIEW_REQUEST = request<PreviewParams, void>('preview');
 
 export const CONVERT_REQUEST = request<ConvertParams, Offer | null>('convert');
 export const CONVENTION_REQUEST = request<ConventionParams, ConventionResult>('whichConvention');
