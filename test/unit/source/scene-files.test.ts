@@ -76,6 +76,42 @@ suite('scene files', () => {
     assert.equal(read('a.prefab', at(text, 'Position.y')), undefined);
   });
 
+  test('Unity: an overridden hint shows the overridden quaternion, or else itself, or else its one angle', () => {
+    const hint = overrides(1, 'm_LocalEulerAnglesHint', { x: 0, y: 90, z: 0 });
+    const both = read('a.prefab', at(overrides(1, 'm_LocalRotation', { w: 0, x: 0, y: 1, z: 0 }) + hint, 'Hint.y'));
+    assert.equal(display(both.value, 4), '180° about +Y');
+    assert.match(both.notes.join(' '), /hint is 90° away/);
+    assert.equal(shown('a.prefab', at(hint, 'Hint.y')), 'x 0°, y 90°, z 0°');
+    assert.equal(shown('a.prefab', at(overrides(1, 'm_LocalEulerAnglesHint', { z: 30 }), 'Hint')), '30°');
+  });
+
+  for (const [uri, text, expected] of [
+    ['a.tscn', '[node name="A" type="Sprite2D"]\r\nrotation = ‸0.785398\r\n', '45°'],
+    ['a.tscn', '[node name="A" instance=ExtResource("1")]\n‸rotation = -1.5708', '-90°'],
+    ['a.tscn', '[node name="A" type="Label"]\n‸rect_rotation = 30.0\n', '30°'],
+    ['a.tscn', '[node name="A" type="Camera3D"]\n‸fov = 60.0\n', '60°'],
+    ['a.tscn', '[node name="Guard" instance=ExtResource("1")]\n‸fov = 1.2\n', undefined],
+    ['a.tres', '[resource]\nscript = ExtResource("1")\n‸rotation = 45.0\n', undefined],
+    ['a.gltf', '{"perspective": {"‸yfov": 1.0471976, "znear": 0.1}}', '60°'],
+    ['a.gltf', '{"spot":{"outerConeAngle":‸7.853982e-1}}', '45°'],
+    ['a.gltf', '{"KHR_texture_transform": {"offset": [0, 1], "rotation": ‸1.5707964}}', '90°'],
+    ['a.gltf', '{"extras": {"rotation": ‸90}}', undefined],
+    ['a.unity', 'Camera:\n  ‸field of view: 60\n', '60°'],
+    ['a.prefab', '      propertyPath: ‸m_SpotAngle\n      value: 30\n', '30°'],
+  ]) {
+    test(`a lone angle: ${text.replace(/\s+/g, ' ')}`, () => {
+      const found = read(uri, text);
+      assert.equal(found && display(found.value, 4), expected);
+    });
+  }
+
+  test("a lone angle's hover gives both units, and names no 3D axes", () => {
+    const excerpt = { start: 0, text: 'rotation = 0.7853982' };
+    const { markdown } = describeSceneFile({ uri: 'a.tscn', excerpt, offset: 0, digits: 4 });
+    assert.match(markdown, /clockwise[^]*45°[^]*0\\?\.7854 rad/);
+    assert.doesNotMatch(markdown, /handed/);
+  });
+
   test('Godot: the basis is read by rows, so a raised camera looks down', () => {
     const text = GODOT;
     const { markdown, item } = describeSceneFile({

@@ -12,7 +12,10 @@ export function describeSceneFile({ uri, excerpt, offset, digits }: SceneFilePar
   if (!found) return undefined;
   const { span, value, whole, name, frame, notes } = found;
   const convention = conventionOf(frame);
-  const footer = `${convention.title} · ${describeAxes(convention)} · relative to its parent`;
+  const footer =
+    value.kind === 'number'
+      ? convention.title
+      : `${convention.title} · ${describeAxes(convention)} · relative to its parent`;
   const blocks = [...notes.map(escapeMarkdown), ...describeInFull(value, convention, digits), escapeMarkdown(footer)];
   return {
     start: span.start + excerpt.start,

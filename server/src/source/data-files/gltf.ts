@@ -1,8 +1,15 @@
 import { touches, type Span } from '../../language/span';
 import type { Value } from '../../language/value';
-import { fieldsIn, readOne, transformOf, type Field, type SceneValue } from './scene-value';
+import { fieldsIn, readOne, sceneAngle, transformOf, type Field, type SceneValue } from './scene-value';
 
 const PROPERTY = /"(translation|rotation|scale|matrix)"\s*:\s*\[[^[\]{}"]{1,2000}\]/g;
+const ANGLE_NOTES: Readonly<Record<string, string>> = {
+  yfov: 'The full vertical field of view.',
+  innerConeAngle: "The angle from the light's axis at which it starts to fade.",
+  outerConeAngle: "The angle from the light's axis to the edge of its cone.",
+  rotation: 'Turns the texture coordinates counter-clockwise about their origin.',
+};
+const ANGLE = new RegExp(String.raw`"(${Object.keys(ANGLE_NOTES).join('|')})"\s*:\s*[-+.\deE]+`, 'g');
 const PARTS = ['translation', 'rotation', 'scale'];
 const PART_KEY = /"(translation|rotation|scale)"\s*:/g;
 const STRING_OR_BRACE = /"(?:[^"\\\n]|\\.)*"|[{}]/g;
@@ -12,8 +19,9 @@ const NAME = /"name"\s*:\s*"((?:[^"\\\n]|\\.){1,80})"/;
 export function readGltf(text: string, offset: number): SceneValue | undefined {
   const fields = fieldsIn(text, { start: 0, end: text.length }, PROPERTY);
   const field = fields.find(({ span }) => touches(span, offset));
-  const value = readOne(field?.text, { frame: 'gltf' });
-  if (!field || !value) return undefined;
+  if (!field) return readAngle(text, offset);
+  const value = readOne(field.text, { frame: 'gltf' });
+  if (!value) return undefined;
 
   const node = objectAround(text, field.span);
   const isOwn = (wanted: string) => (each: Field) => each.key === wanted && node?.isOwn(each.span.start);
@@ -24,6 +32,13 @@ export function readGltf(text: string, offset: number): SceneValue | undefined {
   const whole = !node || field.key === 'matrix' || isBroken ? value : transformOf(...parts);
   const name = node && NAME.exec(text.slice(node.start, node.end))?.[1];
   return { span: field.span, value, whole, name: name ?? field.key, frame: 'gltf', notes: [] };
+}
+
+function readAngle(text: string, offset: number): SceneValue | undefined {
+  const field = fieldsIn(text, { start: 0, end: text.length }, ANGLE).find(({ span }) => touches(span, offset));
+  const isOfTexture = /"KHR_texture_transform"\s*:\s*\{[^{}]*$/.test(text.slice(0, field?.span.start));
+  if (!field || (field.key === 'rotation' && !isOfTexture)) return undefined;
+  return sceneAngle(field, 'radians', 'gltf', ANGLE_NOTES[field.key]);
 }
 
 function isPart(key: string, value?: Value): boolean {

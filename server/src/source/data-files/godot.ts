@@ -1,10 +1,11 @@
+import type { AngleUnit } from '../../conventions/engines';
 import { xyzForm } from '../../conventions/euler-forms';
 import { INTRINSIC_ORDERS } from '../../conventions/euler-orders';
-import { touches } from '../../language/span';
+import { touches, type Span } from '../../language/span';
 import type { Value } from '../../language/value';
 import { toVec3 } from '../../math/vector';
 import { eulerMeaning } from '../pasted';
-import { fieldsIn, readOne, recordAround, type SceneValue } from './scene-value';
+import { fieldsIn, readOne, recordAround, sceneAngle, type SceneValue } from './scene-value';
 
 const SECTION = /^\[(?:node|sub_resource|resource)\b/gm;
 const CONSTRUCTOR = /\b(Transform(?:[23]D)?|Basis|Quat(?:ernion)?|Vector[23])\([^()]{1,600}\)/g;
@@ -18,13 +19,44 @@ export function readGodotScene(text: string, offset: number): SceneValue | undef
   const field = fieldsIn(text, section, CONSTRUCTOR).find(({ span }) =>
     touches(span.start === valueStart ? { start: lineStart, end: span.end } : span, offset),
   );
-  if (!field) return undefined;
+  if (!field) return readAngle(text, offset, section);
   const property = (field.span.start === valueStart && key?.[1]) || field.key;
   const read = readOne(field.text, { frame: 'godot' });
   const header = section.hasHeader ? text.slice(section.start, section.end) : '';
   const value = read?.kind === 'vector' ? vectorOf(read.value, property, header) : read;
   const node = /^\[node name="([^"\n]{1,80})"/.exec(header)?.[1];
   return value && { span: field.span, value, whole: value, name: node ?? property, frame: 'godot', notes: [] };
+}
+
+const CLOCKWISE = 'A turn in 2D, clockwise on the screen, relative to its parent.';
+/** By property. A script may export most of these names in any unit, so those count only in a node of their own type. */
+const ANGLES: Readonly<Record<string, { readonly unit: AngleUnit; readonly note: string; readonly owner?: RegExp }>> = {
+  rotation: { unit: 'radians', note: CLOCKWISE },
+  rotation_degrees: { unit: 'degrees', note: CLOCKWISE },
+  rect_rotation: { unit: 'degrees', note: CLOCKWISE },
+  skew: { unit: 'radians', note: 'How far the Y axis leans from a right angle with the X axis.', owner: /2D$/ },
+  floor_max_angle: { unit: 'radians', note: 'The steepest slope that counts as a floor.', owner: /^CharacterBody/ },
+  spot_angle: {
+    unit: 'degrees',
+    note: "The angle from the light's axis to the edge of its cone.",
+    owner: /^SpotLight/,
+  },
+  fov: {
+    unit: 'degrees',
+    note: 'The full field of view: vertical, unless keep_aspect is 0.',
+    owner: /^Camera(?:3D)?$/,
+  },
+};
+const ANGLE = new RegExp(String.raw`^(${Object.keys(ANGLES).join('|')}) = [-+.\de]+$`, 'gm');
+
+function readAngle(text: string, offset: number, section: Span): SceneValue | undefined {
+  const field = fieldsIn(text, section, ANGLE).find(({ span }) => touches(span, offset));
+  if (!field) return undefined;
+  const above = text.slice(section.start, field.span.start);
+  const { unit, note, owner } = ANGLES[field.key];
+  // A script's variables are saved after the script.
+  const isOwn = !/^script = /m.test(above) && (owner?.test(/^\[node .*?\btype="(\w+)"/.exec(above)?.[1] ?? '') ?? true);
+  return isOwn ? sceneAngle(field, unit, 'godot', note) : undefined;
 }
 
 /** Of a node's vectors, only those of its transform are ours. */

@@ -1,7 +1,9 @@
+import type { AngleUnit } from '../../conventions/engines';
 import type { FrameId } from '../../conventions/frames';
 import { asQuat } from '../../language/data-types';
 import type { Span } from '../../language/span';
-import type { Value } from '../../language/value';
+import { angleValue, type Value } from '../../language/value';
+import { toRadians } from '../../math/scalar';
 import { toVec3 } from '../../math/vector';
 import { readPasted, transformMeaning, type Knowledge } from '../pasted';
 
@@ -13,6 +15,16 @@ export interface SceneValue {
   readonly name: string;
   readonly frame: FrameId;
   readonly notes: readonly string[];
+}
+
+/** A lone angle, which its note explains. It has no axes or parent to be relative to. */
+export function sceneAngle(field: Field, unit: AngleUnit, frame: FrameId, note: string): SceneValue | undefined {
+  const written = Number(/[^\s:=]+$/.exec(field.text)?.[0]);
+  const value = angleValue(unit === 'degrees' ? toRadians(written) : written, 'written');
+  const notes = [`${note} The file has it in ${unit}.`];
+  return Number.isFinite(written)
+    ? { span: field.span, value, whole: value, name: field.key, frame, notes }
+    : undefined;
 }
 
 /** Nothing where the text has no reading, or several. */
@@ -46,6 +58,8 @@ export interface Field {
   /** With its key. */
   readonly text: string;
   readonly span: Span;
+  /** What the pattern's groups captured. */
+  readonly groups: readonly string[];
 }
 
 /** Each match within a span. The pattern's first group is the key. */
@@ -53,6 +67,7 @@ export function fieldsIn(text: string, { start, end }: Span, pattern: RegExp): F
   return Array.from(text.slice(start, end).matchAll(pattern), (match) => ({
     key: match[1],
     text: match[0],
+    groups: match.slice(1),
     span: { start: start + match.index, end: start + match.index + match[0].length },
   }));
 }
