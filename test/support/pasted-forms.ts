@@ -11,6 +11,12 @@ export const ROWS = [
 export const COLUMNS = ROWS.map((_, column) => ROWS.map((row) => row[column]));
 export const upper = (lists) => lists.slice(0, 3).map((list) => list.slice(0, 3));
 export const V = [15.5, 40, -25];
+const QUARTER_TURN_AT_123 = [
+  [0, -1, 0, 1],
+  [1, 0, 0, 2],
+  [0, 0, 1, 3],
+  [0, 0, 0, 1],
+];
 const each = (lists, write, between) => lists.map(write).join(between);
 const named = (keys, numbers, sign, between) => keys.map((key, at) => key + sign + numbers[at]).join(between);
 const entries = (prefix, first, lists, sign, between) =>
@@ -186,16 +192,18 @@ export const FORMS = [
     ROWS,
     'ros',
   ],
-  [
-    'ros2 run tf2_ros static_transform_publisher 1 2 3 1.5707963 0 0 world camera',
-    [
-      [0, -1, 0, 1],
-      [1, 0, 0, 2],
-      [0, 0, 1, 3],
-      [0, 0, 0, 1],
-    ],
-    'ros',
-  ],
+  ['ros2 run tf2_ros static_transform_publisher 1 2 3 1.5707963 0 0 world camera', QUARTER_TURN_AT_123, 'ros'],
+  ['<origin rpy="0.4363323 -0.2617994 0.6981317"/>', ROTATOR, 'ros'],
+  ["<origin xyz='15.5 40 -25' />", V, 'ros'],
+  ...[
+    '<origin rpy="0 0 1.5707963"\n  xyz="1 2 3"/>',
+    '<origin xyz="1 2 3" quat_xyzw="0 0 0.7071068 0.7071068"/>',
+    '<pose relative_to="base">1 2 3 0 0 1.5707963</pose>',
+    '<pose degrees="true">1 2 3  0 0 90</pose>',
+    '<pose rotation_format="quat_xyzw">1 2 3 0 0 0.7071068 0.7071068</pose>',
+    '<body name="arm" pos="1 2 3" quat="0.7071068 0 0 0.7071068">',
+    '<node pkg="tf" type="static_transform_publisher" args="1 2 3 1.5707963 0 0 world camera"/>',
+  ].map((text) => [text, QUARTER_TURN_AT_123, 'ros']),
 ];
 
 export const PREFIXES = [

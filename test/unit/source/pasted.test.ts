@@ -63,6 +63,70 @@ suite('pasted text', () => {
     ]);
   });
 
+  test('a number keeps its thousands separators, in each way that Intl writes them', () => {
+    const [x, y, z] = [-1234567.25, 2.5, 3050.75];
+    for (const locale of ['en-US', 'de-DE', 'fr-FR', 'de-CH', 'ru-RU', 'pt-BR']) {
+      const { format } = new Intl.NumberFormat(locale, { minimumFractionDigits: 2 });
+      const [a, b, c] = [x, y, z].map(format);
+      // .NET parts the components of a vector with the culture's thousands separator.
+      const mark = a[2];
+      const texts = [`${a}\t${b}\t${c}`, `${a};${b};${c}`, `(${a}, ${b}, ${c})`, `X=${a} Y=${b} Z=${c}`];
+      for (const text of [...texts, `<${a}${mark} ${b}${mark} ${c}>`]) checkReads(text, [x, y, z]);
+    }
+    checkReads('<1,234.5, 2, 3>', [1234.5, 2, 3]);
+    checkReads('1 250,5\t2\t3', [1250.5, 2, 3]);
+    checkReads('X=1 Y=2 Z=1 000.5', [1, 2, 1000.5]);
+  });
+
+  test('a mark that may or may not group digits gives both readings, and says so', () => {
+    for (const [text, ...expected] of [
+      ['(1,234.5, 2)', [1, 234.5, 2], [1234.5, 2]],
+      ['1,250\t2\t3', [1.25, 2, 3], [1250, 2, 3]],
+      ['X=1 Y=2 Z=3 100', [1, 2, 3], [1, 2, 3100]],
+      ['1,234.5', [1, 234.5], 1234.5],
+    ]) {
+      const readings = readPasted(text);
+      assert.deepEqual(
+        readings.map(({ value }) => toJson(value)),
+        expected,
+      );
+      assert.match(readings[1].doubt, /thousands separator/);
+    }
+  });
+
+  test('numbers of three digits in a list are not groups of digits', () => {
+    for (const text of ['100,200,300', '100 200 300', '[ 100 200  300]', '(100,200,300)', 'Vector3(100,200, 300)'])
+      assert.deepEqual(labelsOf(text), ['vector'], text);
+  });
+
+  test("roll, pitch and yaw turn about the frame's own axes, in its unit unless the text names one", () => {
+    checkReads('RPY: -25,15,40', ROTATOR, { frame: 'unreal' });
+    checkReads('yaw/pitch/roll: (40, 15, -25)', ROTATOR, { frame: 'unreal' });
+    checkReads('RPY: -25,15,40', TURN, { frame: 'unity' });
+    checkReads('PYR [rad]: 0.2617994 0.6981317 -0.4363323', TURN, { frame: 'godot' });
+    checkReads('RPY: 25, -15, 40', ROTATOR);
+    const halfOfThreeDegrees = Math.PI / 120;
+    for (const text of ['rpy_deg = [0, 0, 3]', 'RPY: 0 0 3 deg', 'roll: 0° pitch: 0° yaw: 3°'])
+      checkReads(text, { quat: [0, 0, Math.sin(halfOfThreeDegrees), Math.cos(halfOfThreeDegrees)] }, { frame: 'ros' });
+  });
+
+  test('a robot description gives each of its poses, and none of its comments', () => {
+    const joint = `<joint name="j2" type="revolute">
+      <!-- <origin xyz="9 9 9"/> -->
+      <origin xyz="1 2 3" rpy="0 0 \${-pi / 2}"/>
+      <axis xyz="0 0 1"/> <limit effort="30" lower="-1.5" upper="1.5"/>
+    </joint>`;
+    const [pose, axis, ...others] = readPasted(joint).map(({ value }) => toJson(value));
+    assert.ok(
+      isClose(pose.slice(0, 3), [
+        [0, 1, 0, 1],
+        [-1, 0, 0, 2],
+        [0, 0, 1, 3],
+      ]),
+    );
+    assert.deepEqual([axis, others], [[0, 0, 1], []]);
+  });
+
   test('a matrix that may be listed either way has both readings, unless its translation tells', () => {
     assert.deepEqual(labelsOf(JSON.stringify(upper(ROWS))), ['matrix, listed by rows', 'matrix, listed by columns']);
     checkReads(JSON.stringify(ROWS), ROWS);
@@ -92,7 +156,7 @@ suite('pasted text', () => {
     'Vector3(1, 2, z)',
     'Vec3 { x: 2.0 * k, y: 2.0, z: 3.0 }',
     'new Vector3 { x = 1, y = 2 }',
-    '<1,000.5, 2, 3>',
+    '<1,00.5, 2, 3>',
     'Quaternion(0, 0.7, 0',
     'Quaternion { _x: 0, _y: 0.7, _z: 0',
     '[1 2 3 ... 7 8 9]',

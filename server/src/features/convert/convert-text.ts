@@ -72,7 +72,9 @@ function soleReading(readings: readonly TextReading[], { as }: Knowledge): TextR
       .slice(0, LISTED_READINGS)
       .map((reading) => `${describeReading(reading)}: ${display(reading.value)}`);
     const isOneValue = readings.every(({ span }) => span.start === first.span.start);
-    const hint = isOneValue ? 'Say which with --as or --from, or name the components.' : 'Give one value at a time.';
+    const hint =
+      readings.findLast(({ doubt }) => doubt)?.doubt ??
+      (isOneValue ? 'Say which with --as or --from, or name the components.' : 'Give one value at a time.');
     throw new Refusal('ambiguous', `This text has ${readings.length} readings. ${listed.join('; ')}.`, { hint });
   }
   if (as === 'euler' && first.value.kind === 'euler' && !first.frame) {

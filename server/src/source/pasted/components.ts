@@ -1,14 +1,15 @@
-import { ROTATOR_FORM, xyzForm, type EulerForm } from '../../conventions/euler-forms';
+import { ROTATOR_FORM, xyzForm } from '../../conventions/euler-forms';
 import { INTRINSIC_ORDERS } from '../../conventions/euler-orders';
-import { FRAMES, type FrameId } from '../../conventions/frames';
+import type { FrameId } from '../../conventions/frames';
 import { vectorValue } from '../../language/value';
 import { buildMatrix } from '../../math/matrix';
 import { scale, toVec3, type Vec3 } from '../../math/vector';
 import { faultOfNamed, plainName } from './broken-components';
 import { CUT_OFF, frameIn, partOf, UNREADABLE_ITEM, type Context } from './context';
 import { readAxes, readMatrix } from './matrices';
-import { eulerMeaning, isNearlyUnit, quaternionMeaning, readVector, ROS_FORM } from './numbers';
+import { eulerMeaning, isNearlyUnit, quaternionMeaning, readVector } from './numbers';
 import type { Meaning } from './reading';
+import { readAttitude, unitAtStart } from './roll-pitch-yaw';
 import { keyOf, type Group, type Node, type Numeral } from './tree';
 
 /** Numbers in a row that each have a name: `X=1 Y=2 Z=3`, `{_x: 0, _y: 0, _z: 0, _w: 1}`, `M11:1 M12:0 …`. */
@@ -151,19 +152,12 @@ function readRotator(run: Run, context: Context): Meaning[] {
   if (isSparse && !isProperty) return [];
   const [pitch, yaw, roll] = ['pitch', 'yaw', 'roll'].map((key) => values.get(key) ?? 0);
   const frame = frameIn(context, /^[A-Z]/.test(keyOf(numerals[0])) ? 'unreal' : undefined);
-  const rotator = eulerMeaning([pitch, yaw, roll], ROTATOR_FORM, context.frame ?? 'unreal');
-  const robot = eulerMeaning([roll, pitch, yaw], ROS_FORM, 'ros');
-  if (frame === 'ros') return [robot];
-  if (frame === undefined) return [rotator, robot];
-  if (frame !== 'unreal') {
-    if (FRAMES[frame].up[1] !== 1) return [];
-    const form = (unit: EulerForm['unit']): EulerForm => ({
-      ...xyzForm('YXZ', unit),
-      labels: ['pitch', 'yaw', 'roll'],
-    });
-    return [form('degrees'), form('radians')].map((each) => eulerMeaning([pitch, yaw, roll], each, frame));
-  }
+  // The options of ROS's tools are radians, however large.
+  const unit = /--\w+ $/.test(numerals[0].lead) ? 'radians' : unitAtStart(numerals[numerals.length - 1].trail);
+  const readings = readAttitude({ roll, pitch, yaw }, frame, unit);
+  if (frame !== 'unreal') return readings;
 
+  const [rotator] = readings;
   const largest = Math.max(...[pitch, yaw, roll].map(Math.abs));
   if (!isProperty || largest === 0 || numerals.some(({ text }) => /[.,e]/.test(text))) return [rotator];
   const degrees = scale<Vec3>([pitch, yaw, roll], 360 / UNREALSCRIPT_UNITS_PER_TURN);

@@ -9,6 +9,8 @@ export type Part = 'position' | 'rotation' | 'scale';
 export interface Context extends Knowledge {
   /** The text before them and before each bracket around them, the outermost first. */
   readonly before: string;
+  /** The text after them, which may start with their unit. */
+  readonly after?: string;
   readonly part?: Part;
   /** The frame that the text as a whole gives away. */
   readonly marked?: FrameId;
@@ -31,7 +33,10 @@ export const UNREADABLE_ITEM = 'An item of the list is not a number.';
 
 const PART_WORDS: readonly [Part, RegExp][] = [
   ['position', /(?:position|location|translation|^origin|^pos|^loc)$/i],
-  ['rotation', /(?:rotation(?:_degrees)?|orientation|quaternion|quat|^rot|euler|angles|angleshint|^rpy)$/i],
+  [
+    'rotation',
+    /(?:rotation(?:_degrees)?|orientation|quaternion|quat|^rot|euler|angles|angleshint|^(?:rpy|ypr|pyr)(?:_?(?:deg|rad)\w*)?)$/i,
+  ],
   ['scale', /scale(?:3d)?$/i],
 ];
 

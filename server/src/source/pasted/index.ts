@@ -4,8 +4,10 @@ import { numberValue } from '../../language/value';
 import { isInBrokenGrid } from './broken-runs';
 import { clean } from './clean';
 import { frameIn, markedFrame, type Context } from './context';
+import { withDigitGroups } from './digit-groups';
 import { quaternionMeaning } from './numbers';
 import type { Knowledge, Reading } from './reading';
+import { readRobotXml } from './robot-xml';
 import { scan } from './scan';
 import { parseNumber, parseTree, type DecimalMark } from './tree';
 import { simplify } from './unions';
@@ -13,6 +15,10 @@ import { simplify } from './unions';
 export { eulerFormIn, eulerMeaning, isNearlyUnit, quaternionMeaning, readAngles, vectorMeaning } from './numbers';
 export { NUMBER_KINDS, type Knowledge, type Meaning, type Reading, type VectorRole } from './reading';
 export { transformMeaning } from './transforms';
+
+const COMMA_NOTE = ', with decimal commas';
+const COMMA_DOUBT =
+  'A comma between digits may be a decimal mark here. Write a point for that, and a space after each comma between numbers.';
 
 /**
  * Every reading of the values in text from a log, a debugger, an inspector or a data file, in the order of the text.
@@ -25,12 +31,18 @@ export function readPasted(text: string, knowledge: Knowledge = {}): Reading[] {
   const context: Context = { ...knowledge, before: '', marked: markedFrame(text) };
   const sums = readSums(cleaned, context);
   if (sums.length > 0) return sums;
+  const elements = readRobotXml(cleaned, context);
+  if (elements.length > 0) return elements.flatMap(({ span, meanings }) => meanings.map((each) => ({ ...each, span })));
 
   const attempts = decimalMarksOf(cleaned).map((mark) => readWith(mark, cleaned, context));
   // The decimal mark that accounts for more of the digits is the one in use. If both do, both stand.
   const scores = attempts.map((readings) => digitsCovered(readings, cleaned));
-  const best = attempts.filter((_, position) => scores[position] === Math.max(...scores)).flat();
-  const distinct = new Map(best.map((reading) => [`${reading.span.start} ${reading.label}`, reading]));
+  const tied = attempts.filter((_, position) => scores[position] === Math.max(...scores));
+  const best = tied
+    .flat()
+    .map((each) => (tied.length > 1 && each.label.endsWith(COMMA_NOTE) ? { ...each, doubt: COMMA_DOUBT } : each));
+  const all = withDigitGroups(best, text, cleaned, (joined, mark) => readWith(mark, joined, context));
+  const distinct = new Map(all.map((reading) => [`${reading.span.start} ${reading.label}`, reading]));
   return [...distinct.values()].sort((a, b) => a.span.start - b.span.start);
 }
 
@@ -38,12 +50,13 @@ export function readPasted(text: string, knowledge: Knowledge = {}): Reading[] {
 export function faultOfPasted(text: string): string | undefined {
   const cleaned = clean(text);
   const tree = simplify(parseTree(cleaned, decimalMarksOf(cleaned).at(-1) ?? '.'));
-  return scan(tree, { before: '', marked: markedFrame(text) }).find(({ fault }) => fault !== undefined)?.fault;
+  const context = { before: '', marked: markedFrame(text) };
+  return [...readRobotXml(cleaned, context), ...scan(tree, context)].find(({ fault }) => fault !== undefined)?.fault;
 }
 
 function readWith(mark: DecimalMark, text: string, context: Context): Reading[] {
   const tree = simplify(parseTree(text, mark));
-  const note = mark === ',' ? ', with decimal commas' : '';
+  const note = mark === ',' ? COMMA_NOTE : '';
   const [only] = tree.items;
   if (tree.items.length === 1 && only.kind === 'number' && only.text === text.trim())
     return [{ value: numberValue(only.value), label: `number${note}`, frame: context.frame, span: only.span }];

@@ -72,7 +72,7 @@ export function isAfterDash({ lead }: Pick<Numeral, 'lead'>): boolean {
 }
 
 /** `static_transform_publisher` takes x y z, then yaw pitch roll or a quaternion. */
-function readRosArguments(numbers: Vector): Meaning {
+export function readRosArguments(numbers: Vector): Meaning {
   const [a, b, c, d] = numbers.slice(3);
   const rotation: Quat = numbers.length === 7 ? [a, b, c, d] : rotationOfAngles([c, b, a], ROS_FORM);
   const label = `transform (x, y, z, ${numbers.length === 7 ? 'qx, qy, qz, qw' : 'yaw, pitch, roll'})`;

@@ -6,6 +6,7 @@ import { TAU } from '../../math/scalar';
 import { length, toVec3, type Vec3, type Vector } from '../../math/vector';
 import { frameIn, type Context } from './context';
 import { eulerValue, type Meaning, type VectorRole } from './reading';
+import { attitudeAfter, readAttitude, unitAtStart } from './roll-pitch-yaw';
 
 /** How far from length 1 four numbers may be and still pass for a rotation: Unity once logged them to one decimal. */
 const LOGGED_UNIT_TOLERANCE = 0.08;
@@ -58,9 +59,11 @@ export function readVector(numbers: Vector, context: Context, implied?: FrameId,
   if (numbers.length !== 3) return [vectorMeaning(numbers, frame)];
 
   const angles = toVec3(numbers);
-  const rpy = /\bRPY\b(?: \((radian|degree)\))?\W*$/i.exec(before);
-  if (rpy)
-    return [eulerMeaning(angles, { ...ROS_FORM, unit: rpy[1] === 'degree' ? 'degrees' : 'radians' }, frame ?? 'ros')];
+  const headed = attitudeAfter(before, angles);
+  if (headed) {
+    const unit = headed.unit ?? unitAtStart(context.after ?? '');
+    return readAttitude(headed.attitude, frame ?? (headed.order === 'rpy' ? 'ros' : undefined), unit);
+  }
   if (before.includes('m_LocalRotation')) return [];
   if (before.includes('m_LocalEulerAnglesHint')) return readAngles(angles, 'unity', isNamed);
   if (/\brotation_degrees\b[^.]*$/.test(before))
@@ -76,9 +79,12 @@ const unplaced = (meaning: Meaning): Meaning => ({ ...meaning, frame: undefined 
 /** Three angles as that frame's users write them. */
 export function readAngles(angles: Vec3, frame: FrameId, isNamed: boolean): Meaning[] {
   const forms = frame === 'unreal' ? [...(isNamed ? [] : [ROTATOR_FORM]), UNREAL_FIELDS_FORM] : [eulerFormIn(frame)];
-  // Engines that count in radians show degrees in their editors, and no one writes more than a turn in radians.
-  const isDegrees = angles.some((angle) => Math.abs(angle) > TAU + 0.01);
-  return forms.map((form) => eulerMeaning(angles, isDegrees ? { ...form, unit: 'degrees' } : form, frame));
+  return forms.map((form) => eulerMeaning(angles, exceedsTurn(angles) ? { ...form, unit: 'degrees' } : form, frame));
+}
+
+/** Such angles are degrees: engines that count in radians show degrees in their editors, and nobody writes 7 radians. */
+export function exceedsTurn(angles: Vec3): boolean {
+  return angles.some((angle) => Math.abs(angle) > TAU + 0.01);
 }
 
 export function eulerFormIn(frame: FrameId): EulerForm {

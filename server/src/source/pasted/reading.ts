@@ -19,6 +19,8 @@ export interface Meaning {
 
 export interface Reading extends Meaning {
   readonly span: Span;
+  /** Why the same text has other readings too, and how to settle it: a sentence or two. */
+  readonly doubt?: string;
 }
 
 export type VectorRole = 'direction' | 'position' | 'scale';

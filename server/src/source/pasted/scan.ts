@@ -87,7 +87,7 @@ function atNumber(parent: Group, position: number, context: Context): Step {
     /[,*/+-]\s*$/.test(first.lead) ||
     /^\s*[*/+]|^,\s*[-\d.]/.test(last.trail);
   const fault = isPartial ? undefined : faultOfLoose(parent, position, run, context);
-  const meanings = isPartial || fault !== undefined ? [] : readRun(run, context);
+  const meanings = isPartial || fault !== undefined ? [] : readRun(run, { ...context, after: last.trail });
   return marked(step(run, meanings, context), { isLoose: true, fault });
 }
 
@@ -109,7 +109,7 @@ function atGroup(parent: Group, position: number, group: Group, context: Context
     const passesOn = /(?:log|print|write)\w*$|^(?:Some|Ok|Dir[23])$/i.test(path);
     return passesOn ? inside(group, context, group.span) : step([group], [], context);
   }
-  const listed = readList(group, context);
+  const listed = readList(group, { ...context, after: group.trail });
   return listed
     ? step([group], listed, context)
     : inside(group, context, /^[A-Z_]/.test(name) && gap.length < 2 ? span : group.span);

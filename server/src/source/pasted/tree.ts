@@ -130,7 +130,8 @@ export function separatorOf(node: Node): Separator | undefined {
   if (/^\s*,\s*$/.test(lead)) return 'spaced comma';
   if (/^\s*;\s*$/.test(lead)) return 'semicolon';
   if (/^\s*\|\s*$/.test(lead)) return 'bar';
-  if (/^\.\s+$/.test(lead)) return 'point';
+  // .NET parts components with the culture's thousands separator and a space.
+  if (/^[.']\s+$/.test(lead)) return 'point';
   if (lead.trim() === '') return /[\r\n]/.test(lead) ? 'line' : 'space';
   return undefined;
 }
