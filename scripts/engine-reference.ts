@@ -97,7 +97,9 @@ function listNames(names: Names): string {
     seen.add(space);
     const children = space.names().map((name) => [name, space.find(name)] as const);
     const isLeaf = ([, child]) => child.names().length === 0 && !child.type?.memberNames().length;
-    const statics = children.filter(isLeaf).map(([name]) => name);
+    // `perspective<float>` goes without saying beside `perspective`.
+    const isInstance = ([name]) => name.includes('<') && space.find(name.replace(/<.*/, '')) !== undefined;
+    const statics = children.filter((child) => isLeaf(child) && !isInstance(child)).map(([name]) => name);
     const members = [...statics, ...(space.type?.memberNames() ?? []).map((name) => `.${name}`)];
     if (members.length > 0) pathsByMembers.set(quoted(members), [...(pathsByMembers.get(quoted(members)) ?? []), path]);
     for (const [name, child] of children.filter((each) => !isLeaf(each))) visit(path ? `${path}.${name}` : name, child);

@@ -52,6 +52,25 @@ suite('warnings', () => {
     'glm::normalize(glm::vec3(0))',
   ]);
 
+  suite('of a template whose type is named', () => {
+    check('glm', 'float fov = 50; auto m = glm::perspective<float>(fov, 1, 0.1, 100);', ['degrees-as-radians', 'fov']);
+    check('glm', 'int n = 90; auto m = glm::rotate<double>(glm::dmat4(1), n, glm::dvec3(0, 1, 0));', [
+      'degrees-as-radians',
+      'n',
+    ]);
+    check('glm', 'auto m = glm::perspective<float>(glm::radians<float>(50), 1, 0.1, 100);');
+  });
+
+  test('what is zero is not told to normalise', async () => {
+    const body = 'auto a = glm::angleAxis(t, glm::vec3(0)); auto b = glm::quat(0, 0, 0, 0) * v;';
+    const warnings = await ask(...FILES.glm(body), (analysis) => warningsOf(analysis));
+    assert.deepEqual(
+      warnings.map(({ code }) => code),
+      ['non-unit-axis', 'non-unit-quaternion'],
+    );
+    for (const { message, hint } of warnings) assert.doesNotMatch(message + hint, /normalis/i);
+  });
+
   suite('one for one cause', () => {
     check('unity', 'var q = new Quaternion(0, 90, 0, 1); var a = q * v; var b = q * v;', ['non-unit-quaternion', 'q']);
     check('glm', 'auto axis = glm::vec3(1, 1, 0); auto a = glm::angleAxis(2.f, axis) * v;', ['non-unit-axis', 'axis']);
@@ -70,6 +89,32 @@ suite('warnings', () => {
   suite('turned off', () => {
     check('unity', 'var a = Mathf.Sin(90f); // gmath-ignore');
     check('unity', 'float n = 90; var a = Mathf.Sin(n); // gmath-ignore not-finite', ['degrees-as-radians', 'n']);
+
+    check('godot', 'other.rotate_y(45) # gmath-ignore on-purpose, see ticket');
+    check('godot', 'other.rotate_y(45) # gmath-ignore not-finite, degrees-as-radians: on-purpose');
+    check('glm', 'auto m = glm::perspective(\n50.f,\n1.f, 0.1f, 100.f); // gmath-ignore');
+    check('glm', '// gmath-ignore\n// The lens is odd.\nauto m =\nglm::perspective(\n50.f, 1.f, 0.1f, 100.f);');
+    check('unity', 'float n = 90; var a = Mathf.Sin(n); var s = "// gmath-ignore";', ['degrees-as-radians', 'n']);
+    check('unity', 'float n = 90; // gmath-ignore\nvar a = Mathf.Sin(n);', ['degrees-as-radians', 'n']);
+
+    for (const [engine, body, count] of [
+      ['glm', 'auto q = glm::angleAxis(t, glm::vec3(1, 1, 0)); float a = glm::sin(90.f);', 2],
+      ['godot', 'var a = 1 + \\\n\t\tsin(90)', 1],
+    ]) {
+      test(`one by one, by the fix: ${body}`, async () => {
+        const [path, original] = FILES[engine](body);
+        let text = original;
+        for (let left = count; left > 0; left--) {
+          const fixes = await ask(path, text, (analysis) =>
+            warningsOf(analysis).map((each) => silencingFix(analysis, each)),
+          );
+          assert.equal(fixes.length, left);
+          text = applyEdits(text, fixes[0].edits);
+        }
+        assert.deepEqual(await ask(path, text, (analysis) => warningsOf(analysis)), []);
+        assert.ok(text.includes(body));
+      });
+    }
 
     test('by the setting, and by the comment that its fix writes', async () => {
       const [path, text] = FILES.unity('  var a = Mathf.Sin(90f);');

@@ -7,6 +7,7 @@ import { bindCommon } from './common';
 import { bindQuaternionFunctions, bindQuaternionType } from './quaternions';
 import { setupOf, type Setup } from './setup';
 import { SPELLING } from './spelling';
+import { bindExplicitTemplates } from './templates';
 import { bindEulerMatrices, bindTransforms } from './transforms';
 import { createTypes } from './types';
 import { bindVectors } from './vectors';
@@ -65,6 +66,7 @@ function bind(setup: Setup): Names {
   ]) {
     to.convertsFrom(from, (data) => data).constructors(fn([from], to, (data) => data));
   }
+  bindExplicitTemplates(space);
   names.addInputs({ 'glfwGetTime()': clock(double) });
   names.customary.push('glm');
   return names;

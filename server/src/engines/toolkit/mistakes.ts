@@ -7,6 +7,7 @@ import { cross, dot, length, normalize, type Vec3, type Vector } from '../../mat
 const UNIT_TOLERANCE = 0.01;
 /** The sine below which float32 cannot tell two directions apart. */
 const PARALLEL_SINE = 1e-6;
+const ZERO_AXIS_HINT = 'Give it one. If it is a cross product, its two vectors are parallel.';
 
 /** A parameter that looks at its argument, and flags the mistake that `find` sees in it. */
 export function checked<T, P extends Parameter<T>>(
@@ -40,11 +41,11 @@ export function unitQuat<P extends Parameter<Vector>>(parameter: P): P {
     const size = strayLength(quat);
     if (size === undefined) return undefined;
     const message = `This quaternion has length ${size}, so it is not a rotation.`;
-    return {
-      code: 'non-unit-quaternion',
-      message,
-      hint: 'Its components are not angles. Build it from angles, or normalise it.',
-    };
+    const hint =
+      size === '0'
+        ? 'For no rotation, use the identity, whose w is 1.'
+        : 'Its components are not angles. Build it from angles, or normalise it.';
+    return { code: 'non-unit-quaternion', message, hint };
   });
 }
 
@@ -53,6 +54,8 @@ export function unitAxis<P extends Parameter<Vector>>(parameter: P): P {
   return checked<Vector, P>(parameter, (axis) => {
     const size = strayLength(axis);
     if (size === undefined) return undefined;
+    if (size === '0')
+      return { code: 'non-unit-axis', message: 'This axis is zero, so it has no direction.', hint: ZERO_AXIS_HINT };
     const message = `This axis has length ${size}, and the function does not normalise it.`;
     return { code: 'non-unit-axis', message, hint: 'Normalise it first.' };
   });

@@ -64,6 +64,8 @@ export function bindFMath(FMath: Namespace, types: Types): void {
       Object.fromEntries(Object.entries(TEMPLATES).map(([key, formula]) => [`${key}<${name}>`, on(scalar)(formula)])),
     );
   }
+  for (const [name, scalar] of Object.entries({ float, double }))
+    FMath.add(formulas(`DegreesToRadians<${name}>:radians RadiansToDegrees<${name}>:degrees`, on(scalar)));
   FMath.add({
     IsNaN: fn([double], bool, Number.isNaN),
     IsFinite: fn([double], bool, Number.isFinite),

@@ -21,18 +21,21 @@ export function findWarnings(analysis: Analysis, span: Span, disabled: readonly 
     .linesIn({ start, end: span.end })
     .flatMap((line) => raisedIn(line, code, text))
     .filter(({ suspicion, raisedAt }) => explained.admit(suspicion, raisedAt))
-    .map(({ suspicion }) => suspicion)
-    .filter(({ code, at }) => overlaps(at.span, span) && !disabled.includes(code))
-    .map((suspicion) => {
+    .filter(({ suspicion: { code, at } }) => overlaps(at.span, span) && !disabled.includes(code))
+    .filter(
+      ({ suspicion, raisedAt, line }) =>
+        !isSilenced(analysis, suspicion.code, [suspicion.at.span, raisedAt.span, line.span]),
+    )
+    .map(({ suspicion }) => {
       const { code, at, message, hint } = suspicion;
       return { code, span: at.span, message, hint, fix: fixFor(analysis, suspicion) };
-    })
-    .filter((problem) => !isSilenced(text, problem));
+    });
 }
 
 interface Raised {
   readonly suspicion: Suspicion;
   readonly raisedAt: Trace;
+  readonly line: CodeLine;
 }
 
 /** A long function or table is asked about part by part, and each part looks at the lines above it again. */
@@ -43,7 +46,7 @@ function raisedIn(line: CodeLine, code: HostCode, text: string): readonly Raised
   if (known) return known;
   const raised: Raised[] = [];
   const raise = (suspicions: readonly Suspicion[], raisedAt: Trace) => {
-    for (const suspicion of suspicions) raised.push({ suspicion, raisedAt });
+    for (const suspicion of suspicions) raised.push({ suspicion, raisedAt, line });
   };
   for (const trace of walkTrace(line.trace)) {
     // The most specific first.
