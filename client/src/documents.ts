@@ -27,7 +27,7 @@ export function isReadable(document: vscode.TextDocument): boolean {
 /** Looks only at the range, if one is given. */
 export function needsServer(document: vscode.TextDocument, range?: vscode.Range): boolean {
   if (!isReadable(document)) return false;
-  const hasEngine = vscode.workspace.getConfiguration('gameMath', document.uri).get('engine') !== 'auto';
+  const hasEngine = vscode.workspace.getConfiguration('gameMath', document).get('engine') !== 'auto';
   return (
     hasEngine || vscode.languages.match(GAME_DOCUMENTS, document) > 0 || MAY_NEED_SERVER.test(document.getText(range))
   );

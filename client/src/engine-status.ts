@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import type { Middleware } from 'vscode-languageclient';
 import { COMMANDS } from '../../server/src/protocol/commands';
 import type { EngineStatus } from '../../server/src/protocol/document';
 import { ENGINE_REQUEST } from '../../server/src/protocol/requests';
@@ -59,7 +60,7 @@ async function chooseEngine(server: Server): Promise<void> {
   const choices = status.choices.map(({ id, title, axes }) => ({ id, label: title, description: axes }));
   const automatic = { id: 'auto', label: 'Automatic', description: "from each file's imports, names and project" };
   const choice = await vscode.window.showQuickPick([automatic, ...choices], {
-    title: 'Game Math: Choose Engine',
+    title: `Game Math: Choose Engine for ${document.languageId} Files`,
     placeHolder: `Now ${status.title}, ${status.origin}`,
   });
   if (!choice) return;
@@ -69,5 +70,18 @@ async function chooseEngine(server: Server): Promise<void> {
     : vscode.workspace.workspaceFolders
       ? Workspace
       : Global;
-  await vscode.workspace.getConfiguration('gameMath', document.uri).update('engine', choice.id, target);
+  // It is written for this language alone, so that the folder's other files keep their engines.
+  await vscode.workspace.getConfiguration('gameMath', document).update('engine', choice.id, target, true);
 }
+
+/** LSP asks for settings by URI alone, which would leave out those that are set for the document's language. */
+export const SETTINGS_BY_LANGUAGE: Middleware = {
+  workspace: {
+    configuration: ({ items }) =>
+      items.map(({ scopeUri, section = 'gameMath' }) => {
+        const document = vscode.workspace.textDocuments.find(({ uri }) => uri.toString() === scopeUri);
+        const scope = document ?? (scopeUri === undefined ? undefined : vscode.Uri.parse(scopeUri));
+        return vscode.workspace.getConfiguration(undefined, scope).get<unknown>(section);
+      }),
+  },
+};

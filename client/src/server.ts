@@ -5,6 +5,7 @@ import { COMMANDS } from '../../server/src/protocol/commands';
 import type { InitializationOptions } from '../../server/src/protocol/document';
 import { IN_COMMENTS_ONLY } from './comments-only';
 import { DOCUMENT_SELECTOR } from './documents';
+import { SETTINGS_BY_LANGUAGE } from './engine-status';
 import { serveFiles } from './file-access';
 
 /** Makes the client for a process or for a worker. */
@@ -56,7 +57,7 @@ export class Server {
   private create(): BaseLanguageClient {
     const client = this.launch('gameMath', 'Game Math', {
       documentSelector: DOCUMENT_SELECTOR,
-      middleware: IN_COMMENTS_ONLY,
+      middleware: { ...IN_COMMENTS_ONLY, ...SETTINGS_BY_LANGUAGE },
       initializationOptions: {
         hasCommands: true,
         problemsPage: vscode.Uri.joinPath(this.extensionUri, 'docs', 'problems.md').toString(),

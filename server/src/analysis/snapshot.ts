@@ -1,4 +1,4 @@
-import type { EngineId } from '../conventions/engines';
+import { ENGINE_IDS, type EngineId } from '../conventions/engines';
 import type { Language } from '../conventions/languages';
 import type { Vocabulary } from '../engines';
 import type { Code } from '../flow/code';
@@ -34,15 +34,21 @@ export interface Snapshot {
   readCode(givens: readonly Given[]): Code | undefined;
 }
 
-/** A statement comes first, then the setting, then what was detected. */
+/**
+ * A statement comes first, then the setting, then what was detected. An engine that the file's language lacks never
+ * replaces a detected one, and counts only where there are math comments to use it. `available` is left out for a sheet.
+ */
 export function chooseEngine(
   entries: Entries,
   settings: Settings,
   detected: EngineChoice = { id: 'generic', origin: 'default' },
+  available: readonly EngineId[] = ENGINE_IDS,
 ): Pick<Snapshot, 'engine' | 'openingEngine'> {
-  const opening: EngineChoice = settings.engine === 'auto' ? detected : { id: settings.engine, origin: 'setting' };
-  const stated = entries.engines.at(0)?.engine;
-  return { engine: stated ? { id: stated, origin: 'statement' } : opening, openingEngine: opening.id };
+  const applies = (id: EngineId) => available.includes(id) || (detected.origin === 'default' && entries.count > 0);
+  const [set, stated] = [settings.engine, entries.engines.at(0)?.engine];
+  const opening: EngineChoice = set !== 'auto' && applies(set) ? { id: set, origin: 'setting' } : detected;
+  const engine: EngineChoice = stated && applies(stated) ? { id: stated, origin: 'statement' } : opening;
+  return { engine, openingEngine: opening.id };
 }
 
 export function macrosOf({ defines }: Settings): Map<string, string> {

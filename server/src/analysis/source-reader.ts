@@ -1,5 +1,5 @@
 import type { HostLanguage } from '../conventions/languages';
-import { detectEngine, findProjectEngine, type ProjectEngine } from '../engines';
+import { detectEngine, engineIdsFor, findProjectEngine, type ProjectEngine } from '../engines';
 import { vocabularyFor } from '../flow/languages/vocabulary';
 import type { Code } from '../flow/code';
 import { HostDocument } from '../flow/host-document';
@@ -36,6 +36,7 @@ export class SourceReader {
       entries,
       settings,
       detectEngine(language, (mark) => matchesInCode(text, language, mark), projectEngine),
+      engineIdsFor(language),
     );
     const isOurs = this.readsAnyCode || entries.count > 0 || choice.engine.id !== 'generic';
     const host = isOurs

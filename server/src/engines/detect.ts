@@ -76,6 +76,12 @@ export async function findProjectEngine(
   return undefined;
 }
 
+/** The engines that code in a language can use, `generic` first. */
+export function engineIdsFor(language: HostLanguage): EngineId[] {
+  const own = OWN_LANGUAGES[language];
+  return ['generic', ...(own ? [own] : enginesFor(language).map(({ id }) => id))];
+}
+
 const enginesFor = (language: HostLanguage) => ENGINES.filter(({ languages }) => languages.includes(language));
 const needsContent = ({ content, unsupported }: ProjectMark) => content !== undefined || unsupported !== undefined;
 

@@ -1,4 +1,4 @@
-export { detectEngine, findProjectEngine, type Detection, type ProjectEngine } from './detect';
+export { detectEngine, engineIdsFor, findProjectEngine, type Detection, type ProjectEngine } from './detect';
 export { effectsOf, forecast, impliedArguments, type Argument, type Effects, type Forecast } from './forecast';
 export { engineOf, ENGINES } from './list';
 export { penFor, type Pen, type Spelling } from './spelling';

@@ -1,6 +1,7 @@
 import type { Analysis } from '../analysis/analysis';
 import type { EngineChoice } from '../analysis/snapshot';
-import { CONVENTIONS } from '../conventions/engines';
+import { CONVENTIONS, ENGINE_IDS } from '../conventions/engines';
+import { engineIdsFor } from '../engines';
 import type { EngineStatus } from '../protocol/document';
 import { describeAxes } from './reading/convention';
 
@@ -14,10 +15,12 @@ const ORIGINS: Record<EngineChoice['origin'], string> = {
 
 /** What the status bar says of a document. */
 export function engineStatus({ engine: { id, origin, unsupported }, entries, language }: Analysis): EngineStatus {
-  const choices = Object.values(CONVENTIONS).map((convention) => ({
-    id: convention.engine,
-    title: convention.title,
-    axes: describeAxes(convention),
+  // Where a language has no engine, its math comments may use any.
+  const own = language === 'gmath' ? [] : engineIdsFor(language);
+  const choices = (own.length > 1 ? own : ENGINE_IDS).map((each) => ({
+    id: each,
+    title: CONVENTIONS[each].title,
+    axes: describeAxes(CONVENTIONS[each]),
   }));
   const isRelevant = id !== 'generic' || language === 'gmath' || entries.count > 0;
   return {
