@@ -1,6 +1,7 @@
 import type { Vocabulary } from '../engines';
 import { overlaps, type Span } from '../language/span';
 import { isScript } from '../source/host/symbols/outline';
+import type { HostFile, Import } from '../source/host/tree';
 import { lineAround } from '../source/lines';
 import type { CodeFunction, CodeLine, CodeScope, Given, HostCode } from './host-code';
 import { codeScopeOf, withoutValuesFor } from './interpreter/comment-scope';
@@ -24,6 +25,20 @@ export class Code implements HostCode {
 
   get vocabulary(): Vocabulary {
     return this.program.vocabularyOf(this.program.main.root);
+  }
+
+  get file(): HostFile {
+    return this.program.main.file;
+  }
+
+  /** The engine's names as the imports of the file, and of the namespace and function around an offset, reach them. */
+  vocabularyAt(offset: number): Vocabulary {
+    return this.program.vocabularyOf(this.program.main.containerAt(offset), { start: offset, end: offset });
+  }
+
+  /** The file's own includes and `using` directives, and those of the headers that it includes. */
+  visibleImports(): readonly Import[] {
+    return this.program.relatedFiles.visibleFrom(this.program.main).flatMap(({ file }) => file.imports);
   }
 
   /** The same code, in which one function has run as recorded. */
