@@ -1,6 +1,7 @@
 import type { Analysis } from '../analysis/analysis';
 import { KeptAnswers } from '../analysis/kept-answers';
 import type { Result } from '../analysis/result';
+import { asCamera } from '../language/data-types';
 import { display } from '../language/display';
 import { basisOf, type Known } from '../language/fact';
 import type { Span } from '../language/span';
@@ -71,7 +72,7 @@ export function hintOf(analysis: Analysis, offset: number, known: Known, digits:
   const reading = describeValue(known.value, analysis.conventionAt(offset), digits);
   const basis = describeBasis(known, digits);
   const [whole, plain] = [displayKnown(known, digits), display(known.value, digits)];
-  const isWordy = known.value.kind === 'camera' || (known.value.kind === 'matrix' && plain.length > HINT_ROOM);
+  const isWordy = asCamera(known.value) !== undefined || (known.value.kind === 'matrix' && plain.length > HINT_ROOM);
   const short = isWordy ? reading : plain;
   const label =
     basis === undefined ? short : whole.length <= HINT_ROOM && !isWordy ? whole : `${basisOf(known)}: ${short}`;

@@ -1,6 +1,8 @@
 import { rotationOfAngles } from '../conventions/euler-forms';
+import { invertAffine } from '../math/affine';
+import type { Camera } from '../math/camera';
 import type { Complex } from '../math/complex';
-import type { Matrix } from '../math/matrix';
+import { transpose, type Matrix } from '../math/matrix';
 import type { Quat } from '../math/quaternion';
 import { compose } from '../math/transform';
 import type { Vec2, Vec3, Vec4, Vector } from '../math/vector';
@@ -29,6 +31,13 @@ export function asQuat(value: Value): Quat | undefined {
 export function asMatrix(value: Value): Matrix | undefined {
   if (value.kind === 'transform') return compose(value.value);
   return value.kind === 'matrix' ? value.value : undefined;
+}
+
+/** An engine's camera object counts as the camera that it renders with, which leaves out its scale. */
+export function asCamera(value: Value): Camera | undefined {
+  if (value.kind === 'camera') return value.value;
+  if (value.kind !== 'transform' || !value.lens) return undefined;
+  return { ...value.lens, view: invertAffine(compose({ ...value.value, scale: [1, 1, 1] }), transpose) };
 }
 
 export function asComplex(value: Value): Complex | undefined {

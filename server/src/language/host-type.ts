@@ -28,6 +28,8 @@ export interface HostType {
   readonly isReference: boolean;
   /** The position, rotation and scale of an object in a scene. The engine may move it between any two frames. */
   readonly isPose: boolean;
+  /** The engine computes v × M, so it writes a matrix as the transpose of our data. */
+  readonly usesRowVectors?: boolean;
   /** What `default(T)`, `T{}` or a C# field without an initialiser holds, where the engine defines it. */
   readonly defaultValue?: Value;
   /** What `T v;` holds, as a local or as a C++ member. Nothing where it is left uninitialised. */

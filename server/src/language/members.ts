@@ -1,3 +1,4 @@
+import { readLens } from '../math/lens';
 import { columnOf } from '../math/matrix';
 import type { Ray, Shape } from '../math/shapes/shape';
 import { lerpVectors, subtract, type Vector } from '../math/vector';
@@ -51,7 +52,12 @@ function partsOf(value: Value): Record<string, Value> {
       return partsOfShape(value.value);
     case 'camera': {
       const { view, projection, ...depth } = value.value;
-      return { view: { kind: 'matrix', value: view }, projection: { kind: 'matrix', value: projection, ...depth } };
+      const lens = readLens(projection, depth.clipDepth, depth.reversedZ);
+      const handedness = lens && (lens.forward[2] > 0 ? 'left' : 'right');
+      return {
+        view: { kind: 'matrix', value: view, role: 'view', handedness },
+        projection: { kind: 'matrix', value: projection, ...depth },
+      };
     }
     case 'transform': {
       const { translation, rotation, scale } = value.value;

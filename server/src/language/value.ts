@@ -1,6 +1,7 @@
 import type { EulerForm } from '../conventions/euler-forms';
 import type { Camera } from '../math/camera';
 import type { Complex } from '../math/complex';
+import type { Handedness } from '../math/frame';
 import type { Matrix } from '../math/matrix';
 import type { Quat } from '../math/quaternion';
 import type { Shape } from '../math/shapes/shape';
@@ -96,11 +97,26 @@ export interface MatrixValue extends Typed {
   readonly clipDepth?: Camera['clipDepth'];
   /** Kept in the same way. Only an orthographic projection needs it. */
   readonly reversedZ?: boolean;
+  /** Set only where the functions that built it prove it. */
+  readonly role?: MatrixRole;
+  /** Of a view matrix: a right-handed one looks down −Z of view space, a left-handed one down +Z. */
+  readonly handedness?: Handedness;
 }
+
+export type MatrixRole =
+  | 'view'
+  | 'viewProjection'
+  | 'modelViewProjection'
+  | 'inverseProjection'
+  | 'transposedProjection'
+  /** A projection and then a transform that changes its depth, such as a shadow map's bias. */
+  | 'remappedProjection';
 
 export interface TransformValue extends Typed {
   readonly kind: 'transform';
   readonly value: Transform;
+  /** The lens of an object that is a camera. It looks along its own −Z. */
+  readonly lens?: Pick<Camera, 'projection' | 'clipDepth'>;
 }
 
 export interface ShapeValue extends Typed {

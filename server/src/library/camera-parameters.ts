@@ -1,6 +1,6 @@
 import type { Call } from '../language/call';
 import { formatDegrees } from '../language/display/numbers';
-import { angle, asMatrix, boolean, number, vec2 } from '../language/data-types';
+import { angle, asCamera, asMatrix, boolean, number, vec2 } from '../language/data-types';
 import type { Refusal } from '../language/problem';
 import { named, optional, type Parameter } from '../language/signature';
 import type { Camera, ClipDepth } from '../math/camera';
@@ -92,10 +92,11 @@ export function describeClipDepth(depth: ClipDepth): string {
 export const viewer: Parameter<Camera> = {
   label: 'camera or mat4',
   read(value, call) {
-    const projection = value.kind === 'camera' ? value.value.projection : asMatrix(value);
+    const camera = asCamera(value);
+    const projection = camera?.projection ?? asMatrix(value);
     if (!projection) return undefined;
     call.budget.spend(FRUSTUM_STEPS);
-    if (value.kind === 'camera') return value.value;
+    if (camera) return camera;
     if (describeSize(projection) !== '4×4')
       throw sizeMismatch(
         `A projection is 4×4, not ${describeSize(projection)}.`,

@@ -1,5 +1,5 @@
 import type { Call } from '../language/call';
-import { angle, matrix, number, valueOf, vec3 } from '../language/data-types';
+import { angle, asCamera, matrix, number, valueOf, vec3 } from '../language/data-types';
 import { pointValue } from '../language/members';
 import { named, optional, overload, theCall, type Parameter, type Result } from '../language/signature';
 import {
@@ -51,13 +51,14 @@ import { direction3 } from './parameters';
 import { degenerate, outOfRange, parallelToUp, refuse } from './refusals';
 
 const projection: Result<MatrixValue> = { ...valueOf('matrix'), label: 'mat4' };
+const viewResult: Result<MatrixValue> = { ...valueOf('matrix'), label: matrix.label };
 const cameraResult: Result<Camera> = { label: 'camera', write: (value) => ({ kind: 'camera', value }) };
 const sides = [named('left', number), named('right', number), named('bottom', number), named('top', number)] as const;
 const aim = [named('eye', vec3), named('target', vec3)] as const;
 const up = optional(named('up', direction3));
 const matrix4: Parameter<Camera> = {
   label: 'mat4',
-  read: (value, call) => (value.kind === 'camera' ? undefined : viewer.read(value, call)),
+  read: (value, call) => (asCamera(value) ? undefined : viewer.read(value, call)),
 };
 
 export const CAMERAS: Topic = {
@@ -122,10 +123,11 @@ export const CAMERAS: Topic = {
         'The view matrix, from the world to the space of an eye that looks at a target. To aim an object, use `lookRotation`.',
       examples: ['transformPoint(lookAt((5, 0, 0), (0, 0, 0), (0, 1, 0)), (0, 1, -2)) => (2, 1, -5)'],
       overloads: [
-        overload([...aim, up, handedness, theCall], matrix, (eye, target, upwards, chosen, call) => {
+        overload([...aim, up, handedness, theCall], viewResult, (eye, target, upwards, chosen, call) => {
           const hand = chosen ?? handednessOf(call.convention.frame);
           call.note(describeHandedness(hand));
-          return view(eye, target, upwards ?? call.convention.frame.up, hand);
+          const value = view(eye, target, upwards ?? call.convention.frame.up, hand);
+          return { kind: 'matrix', value, role: 'view', handedness: hand } as const;
         }),
       ],
     },

@@ -1,5 +1,7 @@
 import { matrix, number, quat, vector } from '../language/data-types';
-import { named, overload, repeated, type Overload } from '../language/signature';
+import { inheritedTraits } from '../language/matrix-roles';
+import { named, overload, repeated, type Overload, type Result } from '../language/signature';
+import { matrixValue } from '../language/value';
 import { settledDeterminant, solve, tryInvert } from '../math/inverse';
 import { buildMatrix, cofactors, identity, resizeMatrix, trace, transpose, type Matrix } from '../math/matrix';
 import { invertQuat } from '../math/quaternion';
@@ -12,6 +14,11 @@ import { describeSize, refuse, requireSameSize, singular, sizeMismatch } from '.
 
 const LARGEST_SIZE = 4;
 const square = named('m', squareMatrix);
+/** A result that remembers being made from a projection. */
+const derived: Result<Matrix> = {
+  label: matrix.label,
+  write: (rows, { args }) => ({ ...matrixValue(rows), ...inheritedTraits(rows, args) }),
+};
 
 export const MATRICES: Topic = {
   title: 'Matrices',
@@ -56,7 +63,7 @@ export const MATRICES: Topic = {
       name: 'transpose',
       summary: 'Swaps rows and columns.',
       examples: ['transpose(rows((1, 2, 3), (4, 5, 6))) => rows((1, 4), (2, 5), (3, 6))'],
-      overloads: [overload([named('m', matrix)], matrix, transpose)],
+      overloads: [overload([named('m', matrix)], derived, transpose)],
     },
     {
       name: 'det',
@@ -96,7 +103,7 @@ export const MATRICES: Topic = {
         'inverse(quat(0, 0.6, 0, 0.8)) => quat(0, -0.6, 0, 0.8)',
       ],
       overloads: [
-        overload([square], matrix, (rows) => tryInvert(rows) ?? refuse(singular())),
+        overload([square], derived, (rows) => tryInvert(rows) ?? refuse(singular())),
         overload([named('q', nonZero(quat))], quat, invertQuat),
       ],
     },

@@ -26,7 +26,7 @@ export const SCREEN: Topic = {
     {
       name: 'cull',
       summary:
-        'Whether any of a shape or point is `.visible`. If not, `.plane` names the plane that rejects it and `.distance` says by how much. The plane is `"none"` for a shape that only a corner of the frustum hides.',
+        'Whether any of a shape or point is `.visible`. If not, `.plane` names the plane that rejects it and `.distance` says by how much; for whatever lies behind the camera, that is the near plane. The plane is `"none"` for a shape that only a corner of the frustum hides.',
       examples: [
         'cull(perspective(90deg, 1, 1, 10), sphere((0, 0, -15), 2)).plane => "far"',
         'cull(perspective(90deg, 1, 1, 10), sphere((0, 0, -15), 2)).distance => 3',

@@ -1,5 +1,5 @@
 import type { Call } from '../language/call';
-import { vector } from '../language/data-types';
+import { asCamera, vector } from '../language/data-types';
 import { Refusal } from '../language/problem';
 import type { DataType, Parameter } from '../language/signature';
 import { shapeName } from '../language/type-names';
@@ -34,7 +34,7 @@ export const shape: DataType<Shape> = {
   read(value, call) {
     if (value.kind === 'shape') return wellFormed(value.value, call);
     const camera = viewer.read(value, call);
-    if (camera && value.kind !== 'camera' && isPlainTransform(value, camera)) {
+    if (camera && !asCamera(value) && isPlainTransform(value, camera)) {
       throw new Refusal('type-mismatch', 'This matrix is a transform, not a shape.', {
         hint: 'If it is an orthographic projection, write frustum(m).',
       });
@@ -78,7 +78,7 @@ export function beside(given: Shape, point: Vector, call: Call): Vector {
 }
 
 function isPlainTransform(value: Value, { projection }: Camera): boolean {
-  return isAffine(projection) && !(value.kind === 'matrix' && value.clipDepth);
+  return isAffine(projection) && !(value.kind === 'matrix' && value.clipDepth && value.role !== 'inverseProjection');
 }
 
 function edgeCount(given: Shape): number {

@@ -1,8 +1,8 @@
 import { sideTowards } from './direction';
 import type { Handedness } from './frame';
-import { multiplyMatrices, type Matrix } from './matrix';
+import { invertUnchecked, multiplyMatrices, transpose, type Matrix } from './matrix';
 import { aheadSign } from './projection';
-import { cross, dot, normalize, scale, type Vec2, type Vec3 } from './vector';
+import { cross, dot, normalize, scale, toVec3, type Vec2, type Vec3 } from './vector';
 
 export type ClipDepth = 'zeroToOne' | 'minusOneToOne';
 
@@ -34,4 +34,18 @@ export function ndcToPixel([x, y]: Vec2, [width, height]: Vec2): Vec2 {
 
 export function pixelToNdc([x, y]: Vec2, [width, height]: Vec2): Vec2 {
   return [(2 * x) / width - 1, 1 - (2 * y) / height];
+}
+
+/** Where a camera stands, with the unit directions of its screen's right and up and of its view. */
+export interface CameraPose {
+  readonly eye: Vec3;
+  readonly right: Vec3;
+  readonly up: Vec3;
+  readonly forward: Vec3;
+}
+
+/** Undoes `viewMatrix`, for any invertible affine matrix. */
+export function poseOfView(view: Matrix, handedness: Handedness): CameraPose {
+  const [x, y, z, eye] = transpose(invertUnchecked(view)).map(toVec3);
+  return { eye, right: normalize(x), up: normalize(y), forward: scale(normalize(z), aheadSign(handedness)) };
 }

@@ -73,3 +73,10 @@ export function readLens(matrix: Matrix, clipDepth: ClipDepth, reversedZ = false
     offCenter: angleBetween(subtract(lerpVectors(bottomLeft, topRight, 0.5), eye), forward) > MATRIX_TOLERANCE,
   };
 }
+
+/** Whether a 4×4 projection has the form of one that no view has turned or, with perspective, moved. */
+export function isInViewSpace([x, y, z, w]: Matrix): boolean {
+  const offAxis = [x[1], y[0], z[0], z[1], w[0], w[1]];
+  const offEye = w[2] === 0 ? [x[2], y[2]] : [x[3], y[3], w[3]];
+  return [...offAxis, ...offEye].every((entry) => entry === 0);
+}

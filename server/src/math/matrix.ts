@@ -1,4 +1,4 @@
-import { cross, dot, toVec3, type Vector } from './vector';
+import { cross, distance, dot, length, toVec3, type Vector } from './vector';
 
 /** Rows of the form that acts on column vectors. Sizes are the caller's to check. */
 export type Matrix = readonly Vector[];
@@ -65,4 +65,11 @@ export function invertUnchecked(matrix: Matrix): Matrix {
   const signedMinors = cofactors(matrix);
   const divisor = dot(matrix[0], signedMinors[0]);
   return transpose(signedMinors).map((row) => row.map((entry) => entry / divisor));
+}
+
+/** Whether each row of one lies within `tolerance` times its length of the same row of the other. */
+export function areMatricesClose(a: Matrix, b: Matrix, tolerance: number): boolean {
+  const isClose = (row: Vector, other: Vector) =>
+    row.length === other.length && distance(row, other) <= tolerance * length(row);
+  return a.length === b.length && a.every((row, index) => isClose(row, b[index]));
 }

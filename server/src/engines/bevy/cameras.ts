@@ -14,6 +14,7 @@ import {
   projection,
   scalarOf,
   unspecified,
+  viewing,
   type Binding,
   type Namespace,
   type Overloads,
@@ -39,11 +40,17 @@ export function bindCameras({ M3, M4, A3, Q, V3 }: Floats, camera?: Namespace): 
         isUnit(direction)
           ? direction
           : unspecified('Versions of glam differ for a direction that is not of unit length.');
-      const at = fn([V3, V3, V3, theCall], T, (eye, center, up, call) => view(eye, subtract(center, eye), up, call), {
-        names: 'eye center up',
-      });
+      const result = viewing(T, handedness);
+      const at = fn(
+        [V3, V3, V3, theCall],
+        result,
+        (eye, center, up, call) => view(eye, subtract(center, eye), up, call),
+        {
+          names: 'eye center up',
+        },
+      );
       const to = hasEye
-        ? fn([V3, V3, V3, theCall], T, (eye, forward, up, call) => view(eye, unit(forward), up, call), {
+        ? fn([V3, V3, V3, theCall], result, (eye, forward, up, call) => view(eye, unit(forward), up, call), {
             names: 'eye dir up',
           })
         : fn([V3, V3, theCall], T, (forward, up, call) => view(ORIGIN, unit(forward), up, call), { names: 'dir up' });

@@ -14,6 +14,7 @@ import {
   fn,
   perspectiveFar,
   projection,
+  viewing,
   viewOrFlat,
   type Namespace,
 } from '../toolkit';
@@ -33,10 +34,12 @@ function bindHanded(space: Namespace, suffix: string, handedness: Handedness, { 
   const view = (eye: Vec3, forward: Vec3, up: Vec3, call: Call) => viewOrFlat(eye, forward, up, handedness, call);
   const four = [float, float, float, float] as const;
   space.add({
-    [`XMMatrixLookTo${suffix}`]: fn([V3, V3, V3, theCall], M, view, { names: 'EyePosition EyeDirection UpDirection' }),
+    [`XMMatrixLookTo${suffix}`]: fn([V3, V3, V3, theCall], viewing(M, handedness), view, {
+      names: 'EyePosition EyeDirection UpDirection',
+    }),
     [`XMMatrixLookAt${suffix}`]: fn(
       [V3, V3, V3, theCall],
-      M,
+      viewing(M, handedness),
       (eye, focus, up, call) => view(eye, subtract(focus, eye), up, call),
       {
         names: 'EyePosition FocusPosition UpDirection',

@@ -134,7 +134,7 @@ function bindStoredMatrix(
   lines: Lines,
 ): void {
   const name = `XMFLOAT${shape.toUpperCase()}`;
-  const F = matrixType(DIRECTX, name, height, width);
+  const F = matrixType({ ...DIRECTX, usesRowVectors: lines === 'columns' }, name, height, width);
   bindEntries(F, (row, column) => (lines === 'rows' ? `_${row + 1}${column + 1}` : `_${column + 1}${row + 1}`));
   // C++ writes this as `f(row, column)`.
   bindEntryIndexing(F, lines);

@@ -4,7 +4,7 @@ import type { Quat } from '../../math/quaternion';
 import type { Vec2, Vec3, Vec4, Vector } from '../../math/vector';
 import { bindType, exampleVector, matrixType, vectorType, type EngineData, type Kind } from '../toolkit';
 
-export const DIRECTX: Kind = { engine: 'directx', format: 'f32' };
+export const DIRECTX: Kind = { engine: 'directx', format: 'f32', usesRowVectors: true };
 
 /** DirectXMath's types, and the ways in which its functions read and fill the four lanes of an XMVECTOR. */
 export function createTypes() {

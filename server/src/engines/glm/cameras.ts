@@ -17,6 +17,7 @@ import {
   point,
   projection,
   unspecified,
+  viewing,
   type Binding,
   type EngineOverload,
   type Namespace,
@@ -57,7 +58,7 @@ export function bindCameras(
 function bindLookAt(glm: Namespace, suffix: string, { vec3, mat4 }: Precision, handedness: Handedness): void {
   const lookAt = fn(
     [vec3, vec3, vec3, theCall],
-    mat4,
+    viewing(mat4, handedness),
     (eye, center, up, call) => {
       const forward = subtract(center, eye);
       checkLook(call, forward, up, 2);

@@ -22,6 +22,7 @@ import {
   fn,
   projection,
   unspecified,
+  viewing,
 } from '../toolkit';
 import type { Types } from './types';
 
@@ -62,13 +63,18 @@ export function bindCameras({ Matrix4x4: M, Vector3: V }: Types): void {
     const builders = {
       CreateLookAt: fn(
         [V, V, V, theCall],
-        M,
+        viewing(M, handedness),
         (eye, target, up, call) => view(eye, subtract(target, eye), up, handedness, call),
         { names: 'cameraPosition cameraTarget cameraUpVector' },
       ),
-      CreateLookTo: fn([V, V, V, theCall], M, (eye, forward, up, call) => view(eye, forward, up, handedness, call), {
-        names: 'cameraPosition cameraDirection cameraUpVector',
-      }),
+      CreateLookTo: fn(
+        [V, V, V, theCall],
+        viewing(M, handedness),
+        (eye, forward, up, call) => view(eye, forward, up, handedness, call),
+        {
+          names: 'cameraPosition cameraDirection cameraUpVector',
+        },
+      ),
       CreatePerspectiveFieldOfView: fn(
         [fieldOfView(float), float, float, float, theCall],
         built,

@@ -14,7 +14,7 @@ import {
   type Kind,
 } from '../toolkit';
 
-const NUMERICS: Kind = { engine: 'numerics', format: 'f32' };
+const NUMERICS: Kind = { engine: 'numerics', format: 'f32', usesRowVectors: true };
 
 /** Without members until the files beside this one bind them. */
 export function createTypes() {

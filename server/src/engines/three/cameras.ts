@@ -22,6 +22,7 @@ import {
   part,
   perspectiveFar,
   projection,
+  viewing,
   type Binding,
 } from '../toolkit';
 import { decomposed } from './matrices';
@@ -88,12 +89,15 @@ function cameraType<T extends Camera>(name: string, fresh: T, refocus: (camera: 
     ...withMatrices(camera),
     matrixWorldInverse: inverseOrZero(composeUnchecked({ ...decomposed(composeUnchecked(camera)), scale: [1, 1, 1] })),
   });
-  const C = objectType({ name, fresh: refocus(fresh), facing: -1, update }, types);
+  const lensOf = ({ projectionMatrix }: T) => ({ projection: projectionMatrix, clipDepth: OPENGL.clipDepth });
+  const C = objectType({ name, fresh: refocus(fresh), facing: -1, update, lensOf }, types);
   return C.methods({ updateProjectionMatrix: mutator([C], refocus) }).properties({
     near: field<T, 'near'>(double, 'near'),
     far: field<T, 'far'>(double, 'far'),
     zoom: field<T, 'zoom'>(double, 'zoom'),
-    matrixWorldInverse: part(field<T, 'matrixWorldInverse'>(Matrix4, 'matrixWorldInverse')),
+    matrixWorldInverse: part(
+      field<T, 'matrixWorldInverse'>({ ...Matrix4, ...viewing(Matrix4, OPENGL.handedness) }, 'matrixWorldInverse'),
+    ),
     projectionMatrix: part(
       field<T, 'projectionMatrix'>({ ...Matrix4, ...projection(Matrix4, OPENGL.clipDepth) }, 'projectionMatrix'),
     ),

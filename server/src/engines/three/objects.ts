@@ -1,5 +1,6 @@
 import type { Call } from '../../language/call';
 import { optional, theCall, type Parameter } from '../../language/signature';
+import type { TransformValue } from '../../language/value';
 import { normalizeOrZero } from '../../math/affine';
 import { decompose } from '../../math/decompose';
 import { composeUnchecked, inverseOrZero } from '../../math/engine-forms';
@@ -59,6 +60,8 @@ export interface ObjectClass<T extends SceneObject> {
   readonly facing: 1 | -1;
   /** What `updateMatrixWorld` does. */
   readonly update: (object: T) => T;
+  /** Only a camera has one. */
+  readonly lensOf?: (object: T) => TransformValue['lens'];
 }
 
 export function withMatrices<T extends SceneObject>(object: T): T {
@@ -84,7 +87,7 @@ export function objectType<T extends SceneObject>(kind: ObjectClass<T>, types: T
     isPose: true,
     unwrap: (value) =>
       value.kind !== 'transform' ? undefined : value.type && isWhole(value.value) ? value.value : placed(value.value),
-    wrap: (object) => ({ kind: 'transform', value: object }),
+    wrap: (object) => ({ kind: 'transform', value: object, lens: kind.lensOf?.(object) }),
     example: (variant) => placed(exampleTransform(variant)),
   }).convertsFrom(untyped, (value) => {
     const parts = value.kind === 'matrix' && value.value.flat().length === 16 ? decompose(value.value) : undefined;

@@ -15,6 +15,7 @@ export interface Representation<T> {
   readonly format: NumberFormat;
   readonly isReference?: boolean;
   readonly isPose?: boolean;
+  readonly usesRowVectors?: boolean;
   /** Sees this type's values, and values without a type. Nothing where the value has another form. */
   unwrap(value: Value): T | undefined;
   /** Rounds to the format. */
@@ -90,7 +91,7 @@ type Conversion<T> = (value: Value, call: Call) => T | undefined;
 
 /** A type with no members yet. `types.ts` has the usual representations. */
 export function bindType<T>(representation: Representation<T>): Binding<T> {
-  const { name, engine, kind, format, isReference = false, isPose = false } = representation;
+  const { name, engine, kind, format, isReference = false, isPose = false, usesRowVectors } = representation;
   const properties = new Map<string, Property>();
   const finders: ((name: string) => Accessor<T> | undefined)[] = [];
   const [methods, operators] = [new Map<string, Callable>(), new Map<string, Callable>()];
@@ -123,7 +124,7 @@ export function bindType<T>(representation: Representation<T>): Binding<T> {
   };
 
   const type: { -readonly [Key in keyof HostType]: HostType[Key] } = {
-    ...{ name, engine, kind, format, isReference, isPose },
+    ...{ name, engine, kind, format, isReference, isPose, usesRowVectors },
     fields: [],
     convert: converter(coerce),
     cast: converter((value, call) => coerce(value, call) ?? firstOf(explicit, value, call)),

@@ -3,6 +3,7 @@ import { listOf } from '../../language/data-types';
 import type { Parameter, Result } from '../../language/signature';
 import { NOTHING, stringValue, type Value } from '../../language/value';
 import type { ClipDepth } from '../../math/camera';
+import type { Handedness } from '../../math/frame';
 import type { EngineData, EngineParameter, EngineResult } from './functions';
 
 /** An argument that the function overwrites. The function receives a setter: `enter(distance)`. */
@@ -96,7 +97,16 @@ export function point<T>(result: EngineResult<T>): EngineResult<T> {
 
 /** A matrix result that is a projection with this clip range. */
 export function projection<T>(result: EngineResult<T>, clipDepth: ClipDepth, reversedZ?: boolean): EngineResult<T> {
-  return marked(result, (value) => (value.kind === 'matrix' ? { ...value, clipDepth, reversedZ } : value));
+  return marked(result, (value) =>
+    value.kind === 'matrix' ? { ...value, clipDepth, reversedZ, role: undefined } : value,
+  );
+}
+
+/** A result that, if it is a 4×4 matrix, is the view matrix of a camera of this handedness. */
+export function viewing<T>(result: EngineResult<T>, handedness: Handedness): EngineResult<T> {
+  return marked(result, (value) =>
+    value.kind === 'matrix' && value.value.length === 4 ? { ...value, role: 'view', handedness } : value,
+  );
 }
 
 function marked<T>(result: EngineResult<T>, mark: (value: Value) => Value): EngineResult<T> {

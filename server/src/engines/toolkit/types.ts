@@ -1,6 +1,7 @@
 import type { EngineId } from '../../conventions/engines';
 import { anglesOfRotation, type EulerForm } from '../../conventions/euler-forms';
 import type { NumberFormat } from '../../language/host-type';
+import { inheritedTraits } from '../../language/matrix-roles';
 import { booleanValue, listValue, stringValue, type Value, type VectorValue } from '../../language/value';
 import { affine, rotationMatrix2 } from '../../math/affine';
 import { decompose } from '../../math/decompose';
@@ -21,6 +22,7 @@ export interface Kind {
   readonly format: NumberFormat;
   readonly isReference?: boolean;
   readonly isPose?: boolean;
+  readonly usesRowVectors?: boolean;
 }
 
 const holdAll = <V extends Vector>(vector: V, format: NumberFormat) => mapComponents(vector, (x) => hold(x, format));
@@ -71,13 +73,7 @@ export function matrixType(kind: Kind, name: string, height: number, width = hei
     wrap: (matrix) => ({ kind: 'matrix', value: matrix.map((row) => holdAll(row, kind.format)) }),
     example: (variant) => resizeMatrix(compose(exampleTransform(variant)), height, width),
   });
-  // A product with a projection is still one, and its numbers alone would not tell its clip range.
-  binding.write = (matrix, { args }) => {
-    const lens = args.find((each) => each.kind === 'matrix' && each.clipDepth);
-    const value = binding.of(matrix);
-    if (lens?.kind !== 'matrix' || value.kind !== 'matrix') return value;
-    return { ...value, clipDepth: lens.clipDepth, reversedZ: lens.reversedZ };
-  };
+  binding.write = (matrix, { args }) => Object.assign(binding.of(matrix), inheritedTraits(matrix, args));
   return binding;
 }
 

@@ -14,6 +14,7 @@ import {
   projection,
   rotationMatrix4,
   unitQuat,
+  viewing,
   viewOrFlat,
   type EngineOverload,
   type Table,
@@ -41,7 +42,7 @@ export function basisFrom(axes: string, main: Vec3, hint?: Vec3): Matrix {
 
 export function createMatrixClasses(types: Types): Table<{ readonly statics: Namespace }> {
   const { Matrix: M, Vector: V, Rotator: R, Quat, real } = types;
-  const Q = unitQuat(Quat);
+  const [Q, View] = [unitQuat(Quat), viewing(M, 'left')];
   const ofRotator = (rotator: Vec3) => rotationMatrix4(quatOfRotator(rotator));
   const constructors: Table<EngineOverload[]> = {
     FRotationMatrix: [fn([R], M, ofRotator)],
@@ -56,8 +57,10 @@ export function createMatrixClasses(types: Types): Table<{ readonly statics: Nam
         compose({ translation, rotation: quatOfRotator(rotator), scale }),
       ),
     ],
-    FLookAtMatrix: [fn([V, V, V, theCall], M, (eye, target, up, call) => view(eye, subtract(target, eye), up, call))],
-    FLookFromMatrix: [fn([V, V, V, theCall], M, view)],
+    FLookAtMatrix: [
+      fn([V, V, V, theCall], View, (eye, target, up, call) => view(eye, subtract(target, eye), up, call)),
+    ],
+    FLookFromMatrix: [fn([V, V, V, theCall], View, view)],
     FPerspectiveMatrix: [lens(types, false)],
     FReversedZPerspectiveMatrix: [lens(types, true)],
     FOrthoMatrix: [box(types, false)],

@@ -14,7 +14,7 @@ import {
   type Kind,
 } from '../toolkit';
 
-export const UNREAL: Kind = { engine: 'unreal', format: 'f64' };
+export const UNREAL: Kind = { engine: 'unreal', format: 'f64', usesRowVectors: true };
 
 export function createEnums() {
   return {

@@ -103,10 +103,11 @@ function describeSubject(
   const { line, column } = new LineIndex(analysis.text.slice(0, span.start)).positionOf(span.start);
   const notes = new Set(walkTrace(trace).flatMap((part) => part.call?.notes ?? []));
   const basis = describeBasis(fact, digits);
+  const naming = { name: analysis.text.slice(span.start, span.end), trace: trace.definition?.() ?? trace };
   return [
     // The end of a long hover is out of sight, so it starts by saying that the value is not exact.
     ...(basis === undefined ? [] : [`**${escapeMarkdown(basis[0].toUpperCase() + basis.slice(1))}**`]),
-    ...describeInFull(fact.value, convention, digits),
+    ...describeInFull(fact.value, convention, digits, naming),
     ...(call ? labelArguments(call, digits) : []),
     ...[...notes].map(escapeMarkdown),
     ...describeGrounds(fact, digits),

@@ -14,6 +14,7 @@ import { describeEulerForm } from '../reading/convention';
 import { alignColumns, gridOf } from '../reading/grid';
 import { readMatrix } from '../reading/matrix';
 import { cleanQuat, describeAngles, readEuler, type RotationValue } from '../reading/rotation';
+import type { Naming } from '../reading/view';
 import { graphOf } from './graph';
 import { besideImage, codeBlock, escapeMarkdown } from './markdown';
 import { pictureOf } from './pictures';
@@ -22,13 +23,13 @@ import { pictureOf } from './pictures';
 const LISTED_ITEMS = 16;
 
 /** A value in full, as blocks of Markdown: its numbers, what they mean, and its picture. */
-export function describeInFull(value: Value, convention: Convention, digits: number): string[] {
+export function describeInFull(value: Value, convention: Convention, digits: number, naming?: Naming): string[] {
   const picture = pictureOf(value, convention) ?? graphOf(value, convention);
-  const text = textOf(value, convention, digits);
+  const text = textOf(value, convention, digits, naming);
   return picture === undefined ? text : [besideImage(text, typeName(value), picture)];
 }
 
-function textOf(value: Value, convention: Convention, digits: number): string[] {
+function textOf(value: Value, convention: Convention, digits: number, naming?: Naming): string[] {
   const sentence = (phrases: readonly string[]) => escapeMarkdown([typeName(value), ...phrases].join(' · '));
   const table = (rows: [string, Value][]) =>
     codeBlock(
@@ -39,9 +40,15 @@ function textOf(value: Value, convention: Convention, digits: number): string[] 
     );
   if ((value.kind === 'quat' || value.kind === 'euler') && isUnit(cleanQuat(value)))
     return describeTurn(value, convention, digits);
+  if (value.kind === 'transform' && value.lens)
+    return [sentence(readingOf(value, convention, digits)), table([...fieldsOf(value)])];
   if (value.kind === 'matrix' || value.kind === 'transform') {
-    const form = value.type && value.kind === 'matrix' ? ['shown as it acts on column vectors'] : [];
-    return [codeBlock(gridOf(value, digits).join('\n')), sentence([...readMatrix(value, convention, digits), ...form])];
+    const isColumnForm = value.kind === 'matrix' && value.type && !value.type.usesRowVectors;
+    const phrases = readMatrix(value, convention, digits, naming);
+    return [
+      codeBlock(gridOf(value, digits).join('\n')),
+      sentence([...phrases, ...(isColumnForm ? ['shown as it acts on column vectors'] : [])]),
+    ];
   }
   if (value.kind === 'record' && value.value.size > 0) {
     return [...(value.summary ? [escapeMarkdown(display(value, digits))] : []), table([...fieldsOf(value)])];
@@ -76,7 +83,7 @@ function describeTurn(value: RotationValue, convention: Convention, digits: numb
     ['Quaternion', components.join(', ')],
     ['Forward', endsUp(convention.frame.forward)],
     ['Up', endsUp(convention.frame.up)],
-    ...grid.map((row, position) => [position === 0 ? 'Matrix' : '', row]),
+    ...grid.map((row, position) => [['Matrix', value.type?.usesRowVectors ? '  for v × M' : '', ''][position], row]),
   ];
   const heading = [...(value.kind === 'euler' ? [display(value, digits)] : []), describeRotation(rotation, digits)];
   const [first, middle, last] = axesOf(form.order).map((axis) => form.labels[form.axes.indexOf(axis)]);

@@ -1,11 +1,11 @@
-import { cleanRows } from '../../language/display/literal';
+import { writtenRows } from '../../language/display/literal';
 import { formatNumber } from '../../language/display/numbers';
 import type { MatrixValue, TransformValue } from '../../language/value';
 
-/** A matrix's numbers, a line for each row. */
+/** A matrix's numbers, a line for each row as its engine writes them. */
 export function gridOf(value: MatrixValue | TransformValue, digits: number): string[] {
   return alignColumns(
-    cleanRows(value).map((row) => row.map((entry) => formatNumber(entry, digits))),
+    writtenRows(value).map((row) => row.map((entry) => formatNumber(entry, digits))),
     'right',
   );
 }

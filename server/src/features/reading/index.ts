@@ -1,12 +1,15 @@
 import type { Convention } from '../../conventions/engines';
+import { asCamera } from '../../language/data-types';
 import { describeDirection, display } from '../../language/display';
 import { toLiteral } from '../../language/display/literal';
 import { DEFAULT_DIGITS, dropNoise, formatDegrees, formatNumber, noiseOf } from '../../language/display/numbers';
 import type { Value, VectorValue } from '../../language/value';
 import { length, negate, tryNormalize, type Vector } from '../../math/vector';
+import { readCamera } from './camera';
 import { channelsOf, hexOf } from './color';
-import { readCamera, readMatrix } from './matrix';
+import { readMatrix } from './matrix';
 import { readRotation } from './rotation';
+import type { Naming } from './view';
 
 /** Headings are for getting one's bearings, so they are short. */
 const HEADING_DIGITS = 4;
@@ -14,12 +17,14 @@ const HEADING_DIGITS = 4;
 /** A value and what it means, on one line: `(0.6, 0.8) · length 1 · 53.13°`. A matrix's numbers are left out. */
 export function describeValue(value: Value, convention: Convention, digits = DEFAULT_DIGITS): string {
   const meaning = readingOf(value, convention, digits);
-  const speaksForItself = (value.kind === 'matrix' || value.kind === 'camera') && meaning.length > 0;
+  const speaksForItself = (value.kind === 'matrix' || asCamera(value)) && meaning.length > 0;
   return (speaksForItself ? meaning : [display(value, digits), ...meaning]).join(' · ');
 }
 
 /** What a value means, in short phrases; none where its display says it all. */
-export function readingOf(value: Value, convention: Convention, digits = DEFAULT_DIGITS): string[] {
+export function readingOf(value: Value, convention: Convention, digits = DEFAULT_DIGITS, naming?: Naming): string[] {
+  const camera = asCamera(value);
+  if (camera) return readCamera(camera, digits);
   switch (value.kind) {
     case 'number':
       return value.angle === 'written' ? [`${formatNumber(value.value, digits)} rad`] : [];
@@ -34,9 +39,7 @@ export function readingOf(value: Value, convention: Convention, digits = DEFAULT
     case 'euler':
       return readRotation(value, convention, digits);
     case 'matrix':
-      return readMatrix(value, convention, digits);
-    case 'camera':
-      return readCamera(value, digits);
+      return readMatrix(value, convention, digits, naming);
     default:
       return [];
   }

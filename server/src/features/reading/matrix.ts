@@ -1,23 +1,51 @@
 import type { Convention } from '../../conventions/engines';
-import { describeDirection, describeRotation } from '../../language/display';
+import { describeRotation } from '../../language/display';
 import { cleanRows } from '../../language/display/literal';
-import { dropNoise, formatDegrees, formatNumber, formatTuple } from '../../language/display/numbers';
-import type { CameraValue, MatrixValue, TransformValue } from '../../language/value';
-import { viewProjection } from '../../math/camera';
+import { dropNoise, formatNumber, formatTuple } from '../../language/display/numbers';
+import { isProjectionByproduct, type CameraTraits } from '../../language/matrix-roles';
+import type { MatrixRole, MatrixValue, TransformValue } from '../../language/value';
 import { classifyMatrix } from '../../math/classify';
 import { isAffine, MATRIX_TOLERANCE, type Decomposition } from '../../math/decompose';
-import { readLens, type Lens } from '../../math/lens';
+import { isInViewSpace, readLens } from '../../math/lens';
 import { determinant, type Matrix } from '../../math/matrix';
-import { distance, length, type Vec3 } from '../../math/vector';
+import { distance, length, ORIGIN } from '../../math/vector';
+import { describeAim, describeLens, readView } from './camera';
 import { describeClipDepth } from './convention';
+import { viewIn, type Naming } from './view';
+
+const ROLE_PHRASES: Partial<Record<MatrixRole, readonly string[]>> = {
+  viewProjection: ['view-projection'],
+  modelViewProjection: ['model-view-projection', 'in the model’s own space'],
+  inverseProjection: ['inverse of a projection', 'it takes points back from clip space'],
+  transposedProjection: ['transposed projection'],
+  remappedProjection: ['a projection, then another transform'],
+};
 
 /** What a matrix is, then its parts. */
-export function readMatrix(value: MatrixValue | TransformValue, convention: Convention, digits: number): string[] {
+export function readMatrix(
+  value: MatrixValue | TransformValue,
+  convention: Convention,
+  digits: number,
+  naming?: Naming,
+): string[] {
+  const view = viewIn(value, convention, naming);
+  const phrases = describeMatrix(value, convention, digits);
+  const isPlaceholder = view?.isGuess && phrases[0] === 'identity';
+  return [
+    ...(view && !isPlaceholder ? readView(view, digits) : phrases),
+    ...(value.type?.usesRowVectors ? ['computes v × M'] : []),
+  ];
+}
+
+function describeMatrix(value: MatrixValue | TransformValue, convention: Convention, digits: number): string[] {
   const rows = cleanRows(value);
-  const builtFor = value.kind === 'matrix' ? value.clipDepth : undefined;
-  const clipDepth = builtFor ?? convention.clipDepth;
+  const traits: CameraTraits = value.kind === 'matrix' ? value : {};
+  const role = (traits.role && ROLE_PHRASES[traits.role]) ?? [];
+  if (isProjectionByproduct(traits)) return [...role];
+  const clipDepth = traits.clipDepth ?? convention.clipDepth;
   // Only its maker can tell an orthographic projection from a scale and a shift.
-  const flatLens = builtFor && rows.length === 4 && isAffine(rows) ? readLens(rows, builtFor) : undefined;
+  const isFlatLens = traits.clipDepth && rows.length === 4 && isAffine(rows);
+  const flatLens = isFlatLens ? readLens(rows, clipDepth, traits.reversedZ) : undefined;
   const found = flatLens ? ({ kind: 'projection', lens: flatLens } as const) : classifyMatrix(rows, clipDepth);
   switch (found.kind) {
     case 'identity':
@@ -25,11 +53,21 @@ export function readMatrix(value: MatrixValue | TransformValue, convention: Conv
     case 'singular':
       return ['singular', 'it flattens space, and has no inverse'];
     case 'transposed':
-      return ['transposed transform', 'its translation is in the bottom row'];
+      return [
+        'transposed transform',
+        `its translation is in the ${value.type?.usesRowVectors ? 'last column' : 'bottom row'}`,
+      ];
     case 'general':
       return [`${rows.length}×${rows[0].length} matrix`, ...describeDeterminant(rows, digits)];
-    case 'projection':
-      return [...describeLens(found.lens, digits), describeClipDepth(clipDepth)];
+    case 'projection': {
+      const { lens } = found;
+      return [
+        ...role,
+        ...describeLens(lens, digits, !traits.role && isInViewSpace(rows)),
+        describeAim(lens.forward, lens.kind === 'perspective' ? lens.eye : ORIGIN, digits),
+        describeClipDepth(clipDepth),
+      ];
+    }
     case 'rotation':
       return ['rotation', describeRotation(dropNoise(found.parts.rotation, 1e-7), digits)];
     case 'sheared':
@@ -58,34 +96,4 @@ function describeParts({ translation, rotation, scale }: Decomposition, size: nu
     turn !== 'no rotation' && turn,
     distance(scale, [1, 1, 1]) > MATRIX_TOLERANCE && `scale ${formatTuple(scale.slice(0, size), digits)}`,
   ].filter((part) => part !== false);
-}
-
-export function readCamera({ value }: CameraValue, digits: number): string[] {
-  const lens = readLens(viewProjection(value), value.clipDepth);
-  return lens ? describeLens(lens, digits) : [];
-}
-
-/** Reading planes back from float32 entries loses digits, so a lens is given with at most this many. */
-const LENS_DIGITS = 4;
-
-function describeLens(lens: Lens, wanted: number): string[] {
-  const digits = Math.min(wanted, LENS_DIGITS);
-  const number = (value: number) => formatNumber(value, digits);
-  const opening =
-    lens.kind === 'perspective'
-      ? [
-          `${formatDegrees(lens.verticalFovRadians, digits)} vertical`,
-          `${formatDegrees(lens.horizontalFovRadians, digits)} horizontal`,
-        ]
-      : [`${number(lens.width)} wide`, `${number(lens.height)} high`];
-  const eye: Vec3 = lens.kind === 'perspective' ? dropNoise(lens.eye, 1e-6, Math.max(1, length(lens.eye))) : [0, 0, 0];
-  return [
-    lens.kind,
-    ...opening,
-    `aspect ${number(lens.aspect)}`,
-    `near ${number(Math.abs(lens.near) < 1e-7 * Math.abs(lens.far) && lens.kind === 'orthographic' ? 0 : lens.near)}`,
-    Number.isFinite(lens.far) ? `far ${number(lens.far)}` : 'no far plane',
-    ...(lens.reversedZ ? ['reversed Z'] : []),
-    `looks along ${describeDirection(lens.forward, digits)}${length(eye) > 0 ? ` from ${formatTuple(eye, digits)}` : ''}`,
-  ];
 }

@@ -6,7 +6,7 @@ import { describeOverload } from '../signature';
 import { shapeName } from '../type-names';
 import { vectorValue, type EulerValue, type FunctionValue, type Value } from '../value';
 import { spellFunction } from './formula';
-import { cleanRows, toLiteral } from './literal';
+import { toLiteral, writtenRows } from './literal';
 import { DEFAULT_DIGITS, dropNoise, formatDegrees, formatNumber, formatTuple, noiseOf } from './numbers';
 
 /** The most items of a list, nested lists included, that one line shows. */
@@ -42,7 +42,7 @@ function displayWithin(value: Value, digits: number, room: { items: number }): s
     case 'euler':
       return displayAngles(value, digits);
     case 'matrix':
-      return `rows(${cleanRows(value)
+      return `${value.type?.usesRowVectors ? 'v × ' : ''}rows(${writtenRows(value)
         .map((row) => formatTuple(row, digits))
         .join(', ')})`;
     case 'boolean':

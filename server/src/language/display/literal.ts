@@ -1,4 +1,4 @@
-import type { Matrix } from '../../math/matrix';
+import { transpose, type Matrix } from '../../math/matrix';
 import { toDegrees } from '../../math/scalar';
 import { asMatrix, asQuat } from '../data-types';
 import type { MatrixValue, TransformValue, Value } from '../value';
@@ -66,4 +66,12 @@ export function cleanRows(value: MatrixValue | TransformValue): Matrix {
       Math.abs(entry) < Math.min(largest(row), columnSizes[column]) * noiseOf(value) ? 0 : entry,
     ),
   );
+}
+
+/** The rows as the matrix's own engine writes them. An engine with row vectors has the translation in the last row. */
+export function writtenRows(value: MatrixValue | TransformValue): Matrix {
+  const rows = cleanRows(value);
+  if (!value.type?.usesRowVectors) return rows;
+  // A 3×2 matrix is held with the (0, 0, 1) that its type leaves out.
+  return transpose(value.type.name.endsWith('3x2') ? rows.slice(0, 2) : rows);
 }

@@ -2,8 +2,9 @@ import { applyMatrix, multiplyMatrices, transpose, type Matrix } from '../../mat
 import { multiplyQuats, quatPower, rotateVector, type Quat } from '../../math/quaternion';
 import { cross, cross2, dot, length, tryNormalize, type Vec2, type Vec3 } from '../../math/vector';
 import { asMatrix, asQuat } from '../data-types';
+import { traitsOfProduct } from '../matrix-roles';
 import { Refusal } from '../problem';
-import { numberValue, quatValue, vectorValue, type Value, type VectorValue } from '../value';
+import { matrixValue, numberValue, quatValue, vectorValue, type Value, type VectorValue } from '../value';
 import { sizesDiffer } from './arithmetic';
 
 /** The products of rotations and matrices. `a * b` applies b first. */
@@ -18,13 +19,11 @@ export function applyProduct(left: Value, right: Value): Value | undefined {
   const [second, first] = [asMatrix(left), asMatrix(right)];
   if (second && first) {
     if (second[0].length !== first.length) throw sizesDiffer(left, right);
-    const projection = [left, right].filter((value) => value.kind === 'matrix').find(({ clipDepth }) => clipDepth);
-    return {
-      kind: 'matrix',
-      value: multiplyMatrices(second, first),
-      clipDepth: projection?.clipDepth,
-      reversedZ: projection?.reversedZ,
-    };
+    const traits = traitsOfProduct(
+      left.kind === 'matrix' ? left : matrixValue(second),
+      right.kind === 'matrix' ? right : matrixValue(first),
+    );
+    return { ...matrixValue(multiplyMatrices(second, first)), ...traits };
   }
   if (second && right.kind === 'vector') return transformVector(second, right, left);
   return first && left.kind === 'vector' ? transformVector(transpose(first), left, right) : undefined;
