@@ -2,7 +2,6 @@ import { copyFile, mkdir, readdir, writeFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import * as esbuild from 'esbuild';
-import { inChunks } from './chunks.mjs';
 import { GRAMMARS } from './grammars.mjs';
 import { thirdPartyNotices } from './notices.mjs';
 import { ROOT } from './paths.mjs';
@@ -42,7 +41,7 @@ export async function watch(names) {
 }
 
 function optionsFor(name, release) {
-  const options = {
+  return {
     absWorkingDir: ROOT,
     outfile: join(DIST, `${name}.js`),
     bundle: true,
@@ -53,7 +52,6 @@ function optionsFor(name, release) {
     alias: { 'web-tree-sitter': resolve('web-tree-sitter') },
     ...BUNDLES[name],
   };
-  return name === 'cli' ? inChunks(name, options) : options;
 }
 
 async function writeAssets() {

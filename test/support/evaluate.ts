@@ -11,6 +11,7 @@ import { display } from '../../server/src/language/display';
 import { toJson } from '../../server/src/language/display/json';
 import { DEFAULT_SETTINGS } from '../../server/src/protocol/settings';
 import { languageOf } from '../../server/src/source/languages';
+import { changeBetween } from '../../server/src/source/host/parsing/trees';
 
 export const sheet = (text) => new Analysis(sheetSnapshot(text, DEFAULT_SETTINGS));
 
@@ -96,4 +97,9 @@ export function applyEdits(text, edits) {
     (edited, { span, text }) => edited.slice(0, span.start) + text + edited.slice(span.end),
     text,
   );
+}
+
+/** Gives a document another text by the smallest edit, as an editor would. */
+export function editTo(document, text) {
+  document.update(text, changeBetween(document.text, text));
 }

@@ -4,10 +4,9 @@ import type { Vocabulary } from '../engines/vocabulary';
 import type { Code } from '../flow/code';
 import type { CodeScope, Given } from '../flow/host-code';
 import { Budget } from '../language/budget';
-import { evaluateDirectly } from '../language/direct';
 import { evaluate, trace, type Outcome } from '../language/evaluate';
 import { Evaluation } from '../language/evaluation';
-import { mergeByName, NONE, type Assumption, type Fact, type Known } from '../language/fact';
+import { mergeByName, type Assumption, type Fact } from '../language/fact';
 import type { Span } from '../language/span';
 import type { Expression, GivenStatement } from '../language/syntax';
 import type { Trace } from '../language/trace';
@@ -25,8 +24,6 @@ type Binding = GivenStatement['bindings'][number];
 
 /** The longest chain of definitions that is followed by recursion. */
 const LONGEST_CHAIN = 24;
-/** The most steps that are spent in vain on a statement that turns out to need the evaluator. */
-const DIRECT_STEPS = 1000;
 
 /** What one version of a document means. Nothing is evaluated until it is asked for. */
 export class Analysis implements Definitions {
@@ -115,9 +112,6 @@ export class Analysis implements Definitions {
   resultOf(entry: Entry): Result {
     let result = this.results[entry.position];
     if (result) return result;
-    // Keeping the result of a plain line would cost more than working it out again.
-    const known = this.language === 'gmath' ? this.evaluateDirectly(entry) : undefined;
-    if (known) return { entry, facts: [known], notes: NONE, shown: known, isLoud: true };
     if (this.chainLength >= LONGEST_CHAIN) this.evaluateAbove(entry);
     this.chainLength++;
     try {
@@ -176,10 +170,6 @@ export class Analysis implements Definitions {
     }
     const { fact, notes } = this.outcomeOf(entry, statement.expression);
     return toResult(entry, parsed, [fact], notes, this.language);
-  }
-
-  private evaluateDirectly({ text, span: { start } }: Entry): Known | undefined {
-    return evaluateDirectly(text, this.scopeAt(start), this.evaluationAt(start, new Budget(DIRECT_STEPS)));
   }
 
   private outcomeOf(entry: Entry, expression: Expression): Outcome {

@@ -4,6 +4,7 @@ import { Reliances } from '../flow/program/reliances';
 import { unitPositionAround } from '../flow/program/units';
 import type { Span } from '../language/span';
 import { detached } from '../source/lines';
+import type { Revision } from '../source/text-change';
 import type { Entries } from './entries';
 import type { Snapshot } from './snapshot';
 
@@ -14,6 +15,7 @@ export interface LastingUnit {
 }
 
 interface Version {
+  readonly revision: Revision | undefined;
   readonly layout: Layout;
   readonly engines: string;
   /** These two grow as long as the version is asked about. */
@@ -50,8 +52,9 @@ export class Continuity {
     this.codeNames.clear();
   }
 
-  private advance({ entries, engine, openingEngine }: Snapshot, program: Program): void {
+  private advance({ revision, entries, engine, openingEngine }: Snapshot, program: Program): void {
     const next: Version = {
+      revision,
       layout: layoutOf(program.main),
       engines: JSON.stringify([engine, openingEngine, ...engineStatementsOf(entries, program)]),
       reliances: program.reliances,
@@ -67,7 +70,8 @@ export class Continuity {
     if (before.layout.text === next.layout.text) return true;
     if (before.engines !== next.engines) return false;
     if ([...this.codeNames].some(([name, isCodeName]) => entries.isCodeName(name) !== isCodeName)) return false;
-    const edited = findLocalEdit(before.layout, next.layout, program, this.reliances);
+    const edit = next.revision && before.revision?.changeUntil(next.revision);
+    const edited = edit && findLocalEdit(before.layout, next.layout, edit, program, this.reliances);
     if (edited !== undefined) this.identities.delete(edited);
     return edited !== undefined;
   }

@@ -2,6 +2,7 @@ import type { Language } from '../conventions/languages';
 import { withFrame, type PausedFrame } from '../flow/live/live-code';
 import type { Project } from '../flow/program/project';
 import type { Settings } from '../protocol/settings';
+import { Revision, type TextChange } from '../source/text-change';
 import { Analysis } from './analysis';
 import { Continuity } from './continuity';
 import { HeavyOutcomes } from './heavy';
@@ -32,6 +33,7 @@ export class MathDocument {
   private waiting = 0;
   private isDisposed = false;
   private text: string;
+  private revision = new Revision();
   /** Nothing for a sheet. */
   private readonly reader: SourceReader | undefined;
   private snapshot: Snapshot | undefined;
@@ -48,8 +50,10 @@ export class MathDocument {
     this.reader = language === 'gmath' ? undefined : new SourceReader({ ...opening, language }, project);
   }
 
-  update(text: string): void {
+  /** Takes the text as it is after a change. */
+  update(text: string, change: TextChange): void {
     this.text = text;
+    this.revision = this.revision.edited(change);
     this.snapshot = this.analysis = undefined;
     if (this.waiting > 0) this.continuity.reset();
   }
@@ -118,10 +122,12 @@ export class MathDocument {
   }
 
   private async takeSnapshot(): Promise<void> {
-    const { text } = this;
+    const { text, revision } = this;
     const readsAnyCode = this.reader?.readsAnyCode;
-    const snapshot = this.reader ? await this.reader.snapshotOf(text) : sheetSnapshot(text, this.settings, this.uri);
-    const isCurrent = text === this.text && readsAnyCode === this.reader?.readsAnyCode;
+    const snapshot = this.reader
+      ? await this.reader.snapshotOf(text, revision)
+      : sheetSnapshot(text, this.settings, this.uri);
+    const isCurrent = revision === this.revision && readsAnyCode === this.reader?.readsAnyCode;
     if (isCurrent && !this.isDisposed)
       this.snapshot ??= { ...snapshot, heavy: this.heavy, continuity: this.continuity };
   }

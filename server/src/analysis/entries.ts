@@ -1,14 +1,10 @@
 import type { EngineId } from '../conventions/engines';
 import type { Language } from '../conventions/languages';
-import { NameIndex } from '../language/name-index';
 import { parseStatement, type Parsed, type ParseOptions } from '../language/parser/statements';
 import type { Span } from '../language/span';
-import { endOfMatch } from '../language/sticky';
 import { structureKey } from '../language/tree';
-import { findMathComments, hasWordInCode, MATH_COMMENTS, type MathComment } from '../source/comments';
+import { findMathComments, hasWordInCode, type MathComment } from '../source/comments';
 import { countWhile } from '../source/lines';
-import { occursIn } from '../source/occurrence';
-import { PlacedList } from '../source/placed-list';
 import { findSheetStatements } from '../source/sheet';
 
 /** One math comment, or one statement of a sheet. It is parsed when first asked. */
@@ -46,12 +42,7 @@ export class Entry {
 /** What may be the name that a statement defines, told without parsing it. */
 const DEFINED_NAME = /^([^\s=(]+)\s*(?:\([^()]*\)\s*)?=(?![=>])/;
 
-const KEYWORD = /(?:given|engine)\s/;
-const KEYWORD_AT = new RegExp(KEYWORD, 'y');
-
-function startsWithKeyword(text: string, { start, end }: Span): boolean {
-  return (endOfMatch(KEYWORD_AT, text, start) ?? Infinity) <= end;
-}
+const KEYWORD = /^(?:given|engine)\s/;
 
 /** The entries of one version of a document, in order. */
 export class Entries {
@@ -61,21 +52,20 @@ export class Entries {
   readonly engines: readonly { readonly offset: number; readonly engine: EngineId }[];
   /** What `isCodeName` has answered so far. */
   readonly codeNames = new Map<string, boolean>();
-  private readonly places: PlacedList<MathComment>;
-  private readonly options: ParseOptions;
-  /** By position. A keystroke asks for few of them. */
-  private readonly made: (Entry | undefined)[];
+  readonly all: readonly Entry[];
   private byKey: Map<string, Entry[]> | undefined;
-  private sortedKeys: NameIndex | undefined;
 
   constructor(
     private readonly text: string,
     private readonly language: Language,
   ) {
-    this.places = findPlaces(text, language);
-    this.options = language === 'gmath' ? { skipsRemarks: true } : { isCodeName: (name) => this.isCodeName(name) };
-    this.made = new Array<Entry | undefined>(this.count);
-    const keyworded = occursIn(text, KEYWORD) ? this.keyworded() : [];
+    const options =
+      language === 'gmath' ? { skipsRemarks: true } : { isCodeName: (name: string) => this.isCodeName(name) };
+    this.all = findStatements(text, language).map(
+      ({ statement, comment }, position) =>
+        new Entry(position, text.slice(statement.start, statement.end), statement, comment, options),
+    );
+    const keyworded = this.all.filter((entry) => KEYWORD.test(entry.text) && !entry.parsed.problem);
     this.givens = keyworded.filter(({ parsed }) => parsed.statement.kind === 'given');
     this.engines = keyworded.flatMap(({ span, parsed: { statement } }) =>
       statement.kind === 'engine' ? [{ offset: span.start, engine: statement.engine }] : [],
@@ -83,11 +73,7 @@ export class Entries {
   }
 
   get count(): number {
-    return this.places.length;
-  }
-
-  get all(): readonly Entry[] {
-    return this.between(0, this.count);
+    return this.all.length;
   }
 
   /** Whether `name->member` is the access of a member, and no function of `name`. */
@@ -101,9 +87,9 @@ export class Entries {
 
   /** Those that touch the span. */
   within({ start, end }: Span): readonly Entry[] {
-    return this.between(
-      this.places.countWhile(({ comment }) => comment.end < start),
-      this.places.countWhile(({ comment }) => comment.start <= end),
+    return this.all.slice(
+      countWhile(this.all, ({ comment }) => comment.end < start),
+      countWhile(this.all, ({ comment }) => comment.start <= end),
     );
   }
 
@@ -128,57 +114,20 @@ export class Entries {
     return this.index().keys();
   }
 
-  /** The same keys, for finding the one that a name is a slip for. */
-  get keyIndex(): NameIndex {
-    return (this.sortedKeys ??= new NameIndex(this.keys()));
-  }
-
   private index(): Map<string, Entry[]> {
     if (this.byKey) return this.byKey;
     const byKey = new Map<string, Entry[]>();
     const givens = new Set(this.givens);
-    for (const position of this.places.positionsOf(({ hasSign }) => hasSign)) {
-      const entry = this.entryAt(position);
+    for (const entry of this.all) {
       for (const key of givens.has(entry) ? entry.keys : (DEFINED_NAME.exec(entry.text)?.slice(1) ?? [])) {
         if (!byKey.get(key)?.push(entry)) byKey.set(key, [entry]);
       }
     }
     return (this.byKey = byKey);
   }
-
-  /** The well-formed statements that start with a keyword. */
-  private keyworded(): Entry[] {
-    return this.places
-      .slice()
-      .flatMap(({ statement }, position) => (startsWithKeyword(this.text, statement) ? this.entryAt(position) : []))
-      .filter(({ parsed }) => !parsed.problem);
-  }
-
-  private between(first: number, end: number): Entry[] {
-    const entries: Entry[] = [];
-    for (let position = first; position < end; position++) entries.push(this.entryAt(position));
-    return entries;
-  }
-
-  private entryAt(position: number): Entry {
-    const { statement, comment } = this.places.get(position);
-    return (this.made[position] ??= new Entry(
-      position,
-      this.text.slice(statement.start, statement.end),
-      statement,
-      comment,
-      this.options,
-    ));
-  }
 }
 
-function findPlaces(text: string, language: Language): PlacedList<MathComment> {
+function findStatements(text: string, language: Language): readonly MathComment[] {
   if (language !== 'gmath') return findMathComments(text, language);
-  const hasSigns = text.includes('=');
-  const places = findSheetStatements(text).map((span) => ({
-    statement: span,
-    comment: span,
-    hasSign: hasSigns && text.slice(span.start, span.end).includes('='),
-  }));
-  return new PlacedList(MATH_COMMENTS, places);
+  return findSheetStatements(text).map((span) => ({ statement: span, comment: span }));
 }

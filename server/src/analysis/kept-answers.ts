@@ -1,6 +1,11 @@
 import { type Span, touches } from '../language/span';
-import type { Placing } from '../source/placed-list';
 import type { Analysis } from './analysis';
+
+/** Tells where an answer stands in the text, and moves it. */
+interface Placing<T> {
+  offsetOf(answer: T): number;
+  moved(answer: T, by: number): T;
+}
 
 /**
  * One feature's answers about the insides of functions and tables, which outlive edits of other functions. They must

@@ -103,12 +103,6 @@ export class Scope implements Environment {
     return [...defined, ...(this.codeScope?.names() ?? [])];
   }
 
-  namesLike(name: string): readonly string[] {
-    const defined = this.definitions.entries.keyIndex.nearest(name, (key) => this.isVisibleName(key));
-    const others = [...(this.codeScope?.names() ?? []), ...this.builtIns.namesUnder('')];
-    return defined === undefined ? others : [defined, ...others];
-  }
-
   private isVisibleName(key: string): boolean {
     if (key !== headOf(key)) return false;
     for (const entry of this.definitions.entries.defining(key, this.offset))

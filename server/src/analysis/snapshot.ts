@@ -4,6 +4,7 @@ import type { Vocabulary } from '../engines';
 import type { Code } from '../flow/code';
 import type { Given } from '../flow/host-code';
 import type { Settings } from '../protocol/settings';
+import type { Revision } from '../source/text-change';
 import type { Continuity } from './continuity';
 import type { Entries } from './entries';
 import type { HeavyOutcomes } from './heavy';
@@ -25,6 +26,7 @@ export interface Snapshot {
   readonly engine: EngineChoice;
   /** The engine of the entries above any `engine` statement. */
   readonly openingEngine: EngineId;
+  readonly revision?: Revision;
   /** These two are shared by the versions of an open document. */
   readonly heavy?: HeavyOutcomes;
   readonly continuity?: Continuity;

@@ -5,6 +5,7 @@ import type { Code } from '../flow/code';
 import { HostDocument } from '../flow/host-document';
 import type { Project } from '../flow/program/project';
 import { matchesInCode } from '../source/comments';
+import type { Revision } from '../source/text-change';
 import type { Opening } from './document';
 import { Entries } from './entries';
 import { chooseEngine, macrosOf, type Snapshot } from './snapshot';
@@ -28,7 +29,7 @@ export class SourceReader {
     this.readsAnyCode = document.readsAnyCode ?? false;
   }
 
-  async snapshotOf(text: string): Promise<Snapshot> {
+  async snapshotOf(text: string, revision: Revision): Promise<Snapshot> {
     const { uri, language, settings } = this.document;
     const projectEngine = await (this.projectEngine ??= findProjectEngine(language, uri, this.project.workspace));
     const entries = new Entries(text, language);
@@ -47,12 +48,13 @@ export class SourceReader {
     return {
       uri,
       text,
+      revision,
       language,
       entries,
       ...choice,
       definedMacros,
       vocabularyOf: (engine) => vocabularyFor(engine, language, { macros: definedMacros() }),
-      readCode: (givens) => (this.code = host?.read({ text, engine: choice.engine.id, macros, givens })),
+      readCode: (givens) => (this.code = host?.read({ text, revision, engine: choice.engine.id, macros, givens })),
     };
   }
 

@@ -1,15 +1,14 @@
-import { Analysis } from '../analysis/analysis';
+import { join } from 'node:path';
+import type { Analysis } from '../analysis/analysis';
 import type { Opening } from '../analysis/document';
-import { needsEngines, plainSheetSnapshot } from '../analysis/plain-sheet';
+import { Documents } from '../analysis/documents';
+import { diskWorkspace } from '../lsp/disk';
 
-/** Most of the program reads code and engines, and is not even loaded for a sheet that has neither. */
+/** One for a whole run, so that the files of a project share what is read of it. */
+const DOCUMENTS = new Documents(diskWorkspace(join(__dirname, 'grammars')));
+
 export async function analyse<T>(opening: Opening, question: (analysis: Analysis) => T[]): Promise<T[]> {
-  const { language, text, settings, uri } = opening;
-  if (language === 'gmath') {
-    const sheet = plainSheetSnapshot(text, settings, uri);
-    return question(new Analysis(needsEngines(sheet) ? (await import('../analysis/sheet')).withEngines(sheet) : sheet));
-  }
-  const document = (await import('./documents')).DOCUMENTS.open(opening);
+  const document = DOCUMENTS.open(opening);
   try {
     return (await document.answer(question)) ?? [];
   } finally {

@@ -1,6 +1,5 @@
-import type { Opening } from '../analysis/document';
-import { findErrors } from '../features/errors';
-import { fullMessage, severityOf, type Problem } from '../language/problem';
+import { findProblems } from '../features/problems';
+import { fullMessage, severityOf } from '../language/problem';
 import { LineIndex } from '../source/lines';
 import { analyse } from './analyse';
 import { plain, styled } from './output';
@@ -34,7 +33,9 @@ export async function checkCommand(paths: readonly string[], options: Options): 
     FORMATS[oneOf('format', options.format ?? (options.json ? 'json' : 'text'), ['text', 'json', 'github'])];
   let errors = 0;
   const allRead = await reportOnFiles(paths, options, async (opening, file) => {
-    const problems = await problemsIn(opening);
+    const problems = await analyse(opening, (analysis) =>
+      findProblems(analysis, { start: 0, end: opening.text.length }, opening.settings),
+    );
     errors += problems.filter((problem) => severityOf(problem) === 'error').length;
     if (problems.length === 0) return [];
     const lines = new LineIndex(opening.text);
@@ -51,12 +52,4 @@ export async function checkCommand(paths: readonly string[], options: Options): 
     });
   });
   return !allRead ? 2 : errors > 0 ? 1 : 0;
-}
-
-async function problemsIn(opening: Opening): Promise<Problem[]> {
-  if (opening.language === 'gmath') return analyse(opening, findErrors);
-  const { findProblems } = await import('../features/problems');
-  return analyse(opening, (analysis) =>
-    findProblems(analysis, { start: 0, end: opening.text.length }, opening.settings),
-  );
 }

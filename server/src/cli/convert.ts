@@ -8,7 +8,7 @@ import { complain, print, printAnswer } from './output';
 import { describeProblem, problemRecord } from './problems';
 import { oneOf, UsageError, type Options } from './usage';
 
-export function convertCommand(words: readonly string[], options: Options): Promise<number> {
+export function convertCommand(words: readonly string[], options: Options): number {
   if (words.length === 0) throw new UsageError('Give a text, as in: gmath convert --to unity "P=15 Y=40 R=-25"');
   const [from, to] = [options.from, options.to].map((word) =>
     word === undefined ? word : oneOf('frame', word, FRAME_IDS),
@@ -19,11 +19,11 @@ export function convertCommand(words: readonly string[], options: Options): Prom
     const record = { type: ownTypeName(value), value: toJson(value), display: code, engine: frame ?? 'generic', notes };
     if (options.json) print([JSON.stringify(record)]);
     else printAnswer(code, notes);
-    return Promise.resolve(0);
+    return 0;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     if (options.json) print([JSON.stringify({ error: problemRecord(error) })]);
     else complain(describeProblem(error));
-    return Promise.resolve(1);
+    return 1;
   }
 }

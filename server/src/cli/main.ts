@@ -1,5 +1,6 @@
 import { version } from '../../../package.json';
 import { checkCommand } from './check';
+import { convertCommand } from './convert';
 import { evalCommand } from './eval';
 import { lspCommand } from './lsp';
 import { complain, print } from './output';
@@ -16,10 +17,7 @@ const COMMANDS = {
   eval: { options: ['engine', 'define', 'json'], run: evalCommand },
   run: { options: ['engine', 'define', 'code', 'json'], run: runCommand },
   check: { options: ['engine', 'define', 'format', 'json'], run: checkCommand },
-  convert: {
-    options: ['from', 'to', 'as', 'json'],
-    run: async (...args) => (await import('./convert')).convertCommand(...args),
-  },
+  convert: { options: ['from', 'to', 'as', 'json'], run: convertCommand },
   lsp: { options: ['stdio', 'clientProcessId'], run: lspCommand },
 } satisfies Record<string, Command>;
 

@@ -1,7 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { getSystemErrorMap } from 'node:util';
-import { setFlagsFromString } from 'node:v8';
 import type { Opening } from '../analysis/document';
 import { describeLimit, LIMITS } from '../language/limits';
 import { decodeText } from '../source/decode';
@@ -20,10 +19,6 @@ export async function reportOnFiles(
   report: (opening: Opening, path: string) => Promise<string[]>,
 ): Promise<boolean> {
   if (paths.length === 0) throw new UsageError('Name at least one file or folder.');
-  // A run is mostly over before the optimiser is, unless that inlines only the smallest functions.
-  setFlagsFromString('--max-inlined-bytecode-size=60');
-  // The young generation would take several collections to grow to the size that any run needs.
-  setFlagsFromString('--semi-space-growth-factor=16');
   const settings = settingsOf(options);
   const unreadable: string[] = [];
   const refuse = (path: string, error: unknown) => {

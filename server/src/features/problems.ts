@@ -5,7 +5,6 @@ import { isLoud } from '../analysis/result';
 import type { Problem } from '../language/problem';
 import type { Span } from '../language/span';
 import type { Settings } from '../protocol/settings';
-import { findErrors } from './errors';
 import { findWarnings } from './warnings';
 
 const KEPT = new KeptAnswers<Problem>();
@@ -22,8 +21,9 @@ export function findProblems(
     .within(span)
     .filter((entry) => (entry.text !== '' && wasTypedIn(entry)) || isLoud(entry, analysis.language));
   return KEPT.about(analysis, span, `${heard.length} ${disabledWarnings.join()}`, () =>
-    [...findErrors(analysis, heard), ...findWarnings(analysis, span, disabledWarnings)].sort(
-      (a, b) => a.span.start - b.span.start,
-    ),
+    [
+      ...heard.flatMap((entry) => analysis.resultOf(entry).problem ?? []),
+      ...findWarnings(analysis, span, disabledWarnings),
+    ].sort((a, b) => a.span.start - b.span.start),
   );
 }

@@ -2,6 +2,7 @@ import type { EngineId } from '../conventions/engines';
 import type { HostLanguage } from '../conventions/languages';
 import { HostParser, type ParsedFile } from '../source/host/parser';
 import type { ProjectFiles } from '../source/project/files';
+import type { Revision } from '../source/text-change';
 import { Code } from './code';
 import type { Given } from './host-code';
 import { Program } from './program/program';
@@ -10,6 +11,7 @@ import { Summaries } from './program/summaries';
 
 export interface Version {
   readonly text: string;
+  readonly revision?: Revision;
   readonly engine: EngineId;
   /** The macros that the settings define. */
   readonly macros: ReadonlyMap<string, string>;
@@ -36,14 +38,9 @@ export class HostDocument {
     return new HostDocument(uri, await HostParser.open(language, project.workspace), project);
   }
 
-  /** The lowered file, as for detecting its engine. The same text is parsed only once. */
-  parse(text: string, macros: Version['macros']): ParsedFile {
-    return this.sourceOf(text, macros).file;
-  }
-
   /** What an earlier call gave for another text must not be asked any more. */
-  read({ text, engine, macros, givens = [] }: Version): Code {
-    const program = new Program(this.project, this.sourceOf(text, macros), engine, macros);
+  read({ text, revision, engine, macros, givens = [] }: Version): Code {
+    const program = new Program(this.project, this.sourceOf(text, macros, revision), engine, macros);
     this.programs = [...this.programs.slice(-1), program];
     return new Code(program, givens);
   }
@@ -66,10 +63,10 @@ export class HostDocument {
     this.parser.dispose();
   }
 
-  private sourceOf(text: string, macros: Version['macros']): Source {
+  private sourceOf(text: string, macros: Version['macros'], revision?: Revision): Source {
     const spelled = JSON.stringify([...macros]);
     if (this.parsed?.source.file.text !== text || this.parsed.macros !== spelled) {
-      const file = this.parser.parse(text, { macros, headers: this.headers });
+      const file = this.parser.parse(text, { macros, headers: this.headers }, revision);
       this.parsed = {
         source: { file, outline: outlineOf(this.uri, file), summaries: this.summaries },
         macros: spelled,

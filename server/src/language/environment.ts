@@ -17,8 +17,6 @@ export interface Environment {
   method(name: string): Callable | undefined;
   /** What may follow a dotted path that is no value itself; the empty path gives the top level. */
   namesUnder(path: string): readonly string[];
-  /** Fewer of the top level's names, among which is still the one that this name is most likely a slip for. */
-  namesLike?(name: string): readonly string[];
   /** The expression that a name got its value from. */
   definitionOf(key: string): Trace | undefined;
 }

@@ -15,17 +15,12 @@ function withSuggestion(problem: Problem, name: string, candidates: readonly str
   return { ...problem, hint: `Did you mean ${nearest}?`, fix };
 }
 
-function topNamesLike(name: string, environment: Environment): readonly string[] {
-  return environment.namesLike?.(name) ?? environment.namesUnder('');
-}
-
 /** `under` is the path before the name, as the `Vector3` of `Vector3.upp`. */
 export function unknownName(name: string, span: Span, environment: Environment, under = ''): Problem {
   const message = under === '' ? `Nothing is called ${name} here.` : `${under} has no ${name} that Game Math knows.`;
   const hint =
     name === 'i' ? 'The imaginary unit is 1i.' : under === '' ? `Define it above, with ${name} = ….` : undefined;
-  const candidates = under === '' ? topNamesLike(name, environment) : environment.namesUnder(under);
-  return withSuggestion({ code: 'unknown-name', span, message, hint }, name, candidates);
+  return withSuggestion({ code: 'unknown-name', span, message, hint }, name, environment.namesUnder(under));
 }
 
 export function unknownMember({ name, nameSpan }: MemberNode, target: Value, environment: Environment): Problem {
@@ -39,11 +34,7 @@ export function unknownMember({ name, nameSpan }: MemberNode, target: Value, env
     hint: own.length > 0 ? `It has ${own.join(', ')}.` : undefined,
   };
   if (swizzleIndices(name, 4)) return problem;
-  return withSuggestion(problem, name, [
-    ...own,
-    ...(target.type?.memberNames() ?? []),
-    ...topNamesLike(name, environment),
-  ]);
+  return withSuggestion(problem, name, [...own, ...(target.type?.memberNames() ?? []), ...environment.namesUnder('')]);
 }
 
 /** The path of a node that only holds names, as `glm` and `Mathf` do. */

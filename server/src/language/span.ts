@@ -32,3 +32,7 @@ export function merged(spans: readonly Span[]): Span[] {
   }
   return apart;
 }
+
+export function shifted({ start, end }: Span, by: number): Span {
+  return { start: start + by, end: end + by };
+}

@@ -1,7 +1,7 @@
 import { distance } from 'fastest-levenshtein';
 
 /** A swap of two letters counts as two edits, so names of five letters are allowed that many. */
-export function allowedEdits(name: string): number {
+function allowedEdits(name: string): number {
   return name.length < 3 ? 0 : name.length < 5 ? 1 : 2;
 }
 

@@ -10,6 +10,7 @@ import type { Replacement } from '../protocol/panel';
 import type { Settings } from '../protocol/settings';
 import { findMathComments } from '../source/comments';
 import { languageOf } from '../source/languages';
+import { replacing } from '../source/text-change';
 import { Pace } from './pace';
 import { Preview, type AnalysedText } from './preview';
 import { TypedPlaces } from './typing';
@@ -37,9 +38,10 @@ export class OpenFile {
 
   /** Has the file read as if the replacements were made, until the next call or the next edit. */
   setPreview(replacements: readonly Replacement[]): void {
+    if (this.preview) this.math?.update(this.editorText.getText(), this.preview.reversal);
     this.preview = replacements.length > 0 ? new Preview(this.editorText, replacements) : undefined;
+    if (this.preview) this.math?.update(this.preview.getText(), this.preview.change);
     this.pace.noteEdit();
-    this.math?.update(this.text.getText());
   }
 
   /** Translates offsets that the editor has sent. They differ from ours only during a preview. */
@@ -54,9 +56,9 @@ export class OpenFile {
       const span = 'range' in change ? this.spanOf(change.range) : { start: 0, end: before.length };
       this.typed.record({ span, text: change.text }, before.slice(span.start, span.end));
       TextDocument.update(this.editorText, [change], version);
+      this.math?.update(this.editorText.getText(), replacing(span, change.text.length));
     }
     this.pace.noteEdit();
-    this.math?.update(this.text.getText());
   }
 
   configure(settings: Promise<Settings>): void {
@@ -79,9 +81,7 @@ export class OpenFile {
   firstUnreadStatement(): Span | undefined {
     const language = this.isTooLong ? this.language : undefined;
     if (!language) return undefined;
-    return language === 'gmath'
-      ? { start: 0, end: 0 }
-      : findMathComments(this.text.getText(), language).slice(0, 1).at(0)?.comment;
+    return language === 'gmath' ? { start: 0, end: 0 } : findMathComments(this.text.getText(), language).at(0)?.comment;
   }
 
   close(): void {

@@ -1,6 +1,7 @@
 import type { Position, TextDocument } from 'vscode-languageserver-textdocument';
 import type { Span } from '../language/span';
 import type { Replacement } from '../protocol/panel';
+import { replacing, type TextChange } from '../source/text-change';
 
 /** The text that is analysed, and the translation between its offsets and the editor's positions. */
 export type AnalysedText = Pick<TextDocument, 'uri' | 'languageId' | 'version' | 'offsetAt' | 'positionAt'> & {
@@ -32,6 +33,18 @@ export class Preview implements AnalysedText {
 
   getText(): string {
     return this.content;
+  }
+
+  /** From the editor's text to this one. */
+  get change(): TextChange {
+    const [{ start }, { end }] = [this.replacements[0], this.replacements[this.replacements.length - 1]];
+    return replacing({ start, end }, end - start + this.content.length - this.document.getText().length);
+  }
+
+  /** From this text back to the editor's. */
+  get reversal(): TextChange {
+    const { startIndex, oldEndIndex, newEndIndex } = this.change;
+    return { startIndex, oldEndIndex: newEndIndex, newEndIndex: oldEndIndex };
   }
 
   /** Translates a span of the editor's text. */

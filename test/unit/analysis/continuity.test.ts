@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { Documents } from '../../../server/src/analysis/documents';
 import { DEFAULT_SETTINGS } from '../../../server/src/protocol/settings';
-import { open, ROOT, shownIn, workspaceOf } from '../../support/evaluate';
+import { editTo, open, ROOT, shownIn, workspaceOf } from '../../support/evaluate';
 import { seededRuns } from '../../support/properties';
 
 const labelsOf = (analysis) => shownIn(analysis).hints.map(({ label }) => label);
@@ -12,7 +12,7 @@ async function hintsOver(path, template, ...fillings) {
   const document = open(path, template.replace('‸', fillings[0]));
   const versions = [];
   for (const filling of fillings) {
-    document.update(template.replace('‸', filling));
+    editTo(document, template.replace('‸', filling));
     versions.push((await document.answer(labelsOf)).join(' | '));
   }
   document.dispose();
@@ -25,7 +25,7 @@ suite('answers that outlive an edit', () => {
       [1, number, 3].map((each, place) => `void f${place}() {\n  int n = ${each};\n  // = n * 2\n}\n`).join('');
     const document = open('a.cpp', source(2));
     await document.answer(shownIn);
-    document.update(source(500));
+    editTo(document, source(500));
     const { hints, evaluated } = await document.answer((analysis) => {
       const asked = new Set();
       const resultOf = analysis.resultOf.bind(analysis);
@@ -51,7 +51,7 @@ suite('answers that outlive an edit', () => {
   test('a long table is not searched for problems again after an edit of a function', async () => {
     const document = open('a.cpp', withTable(1, 1, 1));
     await document.answer(shownIn);
-    document.update(withTable(1, 1, 500));
+    editTo(document, withTable(1, 1, 500));
     const declared = await document.answer((analysis) => {
       const lines = [];
       const linesIn = analysis.code.linesIn.bind(analysis.code);
@@ -67,7 +67,7 @@ suite('answers that outlive an edit', () => {
     const codesIn = (analysis) => shownIn(analysis).problems.map(({ code }) => code);
     const document = open('a.cpp', withTable('(float)(g() / 2)', 4, 1));
     assert.deepEqual(await document.answer(codesIn), []);
-    document.update(withTable('(float)(g() / 2)', 3, 1));
+    editTo(document, withTable('(float)(g() / 2)', 3, 1));
     assert.deepEqual(await document.answer(codesIn), ['integer-division']);
     document.dispose();
   });
@@ -135,7 +135,7 @@ suite('answers that outlive an edit', () => {
       settings: DEFAULT_SETTINGS,
     });
     for (const number of [1, 2, 3]) {
-      document.update(source(number));
+      editTo(document, source(number));
       assert.deepEqual(await document.answer(labelsOf), ['6']);
     }
     files['tuning.py'] = 'g = 4\n';
@@ -205,7 +205,7 @@ suite('answers that outlive an edit', () => {
         await document.answer(shownIn);
         for (const [place, hole] of edited) {
           fillings[place] = hole;
-          document.update(source());
+          editTo(document, source());
           const fresh = open(path, source());
           assert.deepEqual(await document.answer(shownIn), await fresh.answer(shownIn));
           fresh.dispose();

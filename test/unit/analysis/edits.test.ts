@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import fc from 'fast-check';
 import { findingOfEntry, findingOfLine, findingRecord } from '../../../server/src/cli/findings';
-import { open, shownIn } from '../../support/evaluate';
+import { editTo, open, shownIn } from '../../support/evaluate';
 import { seededRuns } from '../../support/properties';
 
 const FILES = [
@@ -66,7 +66,7 @@ suite('after any sequence of edits, the analysis equals a fresh one', () => {
         await document.answer(everything);
         for (const edit of edits) {
           versions.push(edited(versions, edit));
-          document.update(versions.at(-1));
+          editTo(document, versions.at(-1));
           if (edit.asked > 0) await document.answer((analysis) => everything(analysis, edit.asked));
         }
         const fresh = open(name, versions.at(-1));

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { Postponed } from '../../../server/src/analysis/haste';
 import { toJson } from '../../../server/src/language/display/json';
-import { open } from '../../support/evaluate';
+import { editTo, open } from '../../support/evaluate';
 
 /** 2ⁿ calls, each of several steps. */
 const DOUBLING = 'f(n) = n < 1 ? unit : f(n - 1) + f(n - 1)';
@@ -22,7 +22,7 @@ function last(document, isInHaste) {
 async function afterEdit(before, after, path = 'a.gmath') {
   const document = open(path, before);
   await last(document, false);
-  document.update(after);
+  editTo(document, after);
   return last(document, true);
 }
 

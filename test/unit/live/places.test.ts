@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { debugged, debuggerWith, pause, row } from '../../support/debugger';
+import { editTo } from '../../support/evaluate';
 
 // Which places of a function may be shown a variable as it is now. The paused line is marked ◂.
 
@@ -171,7 +172,7 @@ suite('editing while paused', () => {
   async function afterEdit(edit, options = {}) {
     const file = debugged('a.js', loaded);
     const text = loaded.replace('◂', '');
-    file.document.update(edit(text));
+    editTo(file.document, edit(text));
     return file.pause({ ...debuggerWith(locals), versions: { loaded: text, saved: edit(text) }, ...options });
   }
 

@@ -1,13 +1,10 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { blankCommentsAndStrings, findComments, findMathComments } from '../../../server/src/source/comments';
-import { LONG_TEXT } from '../../../server/src/source/difference';
 import { seededRuns } from '../../support/properties';
 
 function statements(language, text) {
-  return findMathComments(text, language)
-    .slice()
-    .map(({ statement }) => text.slice(statement.start, statement.end));
+  return findMathComments(text, language).map(({ statement }) => text.slice(statement.start, statement.end));
 }
 
 const C_TRAPS = ['s = "// = 0";', 's = "\\" // = 0";', 's = "\\\\";', "c = '\"';", "c = '\\'';", '/* "\n// = 0\n*/'];
@@ -125,24 +122,6 @@ suite('math comments', () => {
       });
       fc.assert(property, seededRuns(300));
     });
-
-    test(`${language}: a long text that has been edited reads as it does afresh`, () => {
-      const lines = traps.map((trap, number) => `${trap} ${leader} = ${number}\n`).join('');
-      const original = lines.repeat(Math.ceil((LONG_TEXT + 200) / lines.length));
-      const typed = fc.constantFrom(...'"\'`/\\#{}<>=\n', '', '/*', '*/', '"""', '--[[', '<p>', '$@"{', ...traps);
-      const edits = fc.array(fc.tuple(fc.noBias(fc.nat(original.length)), fc.nat(3), typed), { maxLength: 6 });
-      const read = (text) => [blankCommentsAndStrings(text, language), findMathComments(text, language).slice()];
-      const property = fc.property(edits, (edited) => {
-        let text = original;
-        read(text);
-        for (const [at, removed, put] of edited) read((text = text.slice(0, at) + put + text.slice(at + removed)));
-        const carriedOver = read(text);
-        // Only a text in another language leaves nothing to start from.
-        findComments(original, 'glsl');
-        assert.deepEqual(carriedOver, read(text));
-      });
-      fc.assert(property, seededRuns(25));
-    });
   }
 
   test('the marker is a leader, at most one space, and a lone =', () => {
@@ -165,9 +144,9 @@ suite('math comments', () => {
   });
 
   test('spans count a byte order mark, and leave out the line break', () => {
-    assert.deepEqual(findMathComments('\uFEFF// = 1;\r\n// = ', 'csharp').slice(), [
-      { comment: { start: 1, end: 8 }, statement: { start: 6, end: 7 }, hasSign: false },
-      { comment: { start: 10, end: 15 }, statement: { start: 15, end: 15 }, hasSign: false },
+    assert.deepEqual(findMathComments('\uFEFF// = 1;\r\n// = ', 'csharp'), [
+      { comment: { start: 1, end: 8 }, statement: { start: 6, end: 7 } },
+      { comment: { start: 10, end: 15 }, statement: { start: 15, end: 15 } },
     ]);
   });
 

@@ -1,5 +1,5 @@
 import type { Span } from '../../language/span';
-import { type Difference, differenceBetween, shiftOf } from '../../source/difference';
+import { shiftOf, type TextChange } from '../../source/text-change';
 import type { Item, Outline } from '../../source/host/symbols/outline';
 import { rulesOf } from '../languages';
 import type { Program } from './program';
@@ -30,9 +30,14 @@ export function layoutOf({ file, items }: Outline): Layout {
  * The position of the one function that was edited, if whatever was worked out for the others still holds: the edit
  * stays inside its body, and they have relied on nothing that it changes.
  */
-export function findLocalEdit(before: Layout, after: Layout, program: Program, relied: Reliances): number | undefined {
+export function findLocalEdit(
+  before: Layout,
+  after: Layout,
+  edit: TextChange,
+  program: Program,
+  relied: Reliances,
+): number | undefined {
   const { main } = program;
-  const edit = differenceBetween(before.text, after.text);
   const position = main.itemPositionAt(edit.newEndIndex);
   const item = main.items.at(position);
   if (!item || !isInsideBody(edit, item) || !isAlike(before, after, edit, position)) return undefined;
@@ -48,13 +53,13 @@ export function findLocalEdit(before: Layout, after: Layout, program: Program, r
   return [...relied.names].some((name) => summaries.mayDiffer(name, oldText, item, main)) ? undefined : position;
 }
 
-function isInsideBody({ startIndex, newEndIndex }: Difference, { statement }: Item): boolean {
+function isInsideBody({ startIndex, newEndIndex }: TextChange, { statement }: Item): boolean {
   const body = statement.kind === 'function' ? statement.bodySpan : undefined;
   return body !== undefined && body.start < startIndex && newEndIndex <= body.end;
 }
 
 /** Whether all is where it was, but for the shift that the edit makes. A brace or a quote can regroup the whole file. */
-function isAlike(before: Layout, after: Layout, edit: Difference, edited: number): boolean {
+function isAlike(before: Layout, after: Layout, edit: TextChange, edited: number): boolean {
   const shift = shiftOf(edit);
   const isSame = ({ kind, span, container }: Placement, position: number) => {
     const now = after.items[position];

@@ -116,7 +116,6 @@ export class Project {
     for (let round = 0; round < MAX_HEADER_ROUNDS && (await headers.fetchLacking()); round++) {
       file = parser.parse(text, { macros, headers });
     }
-    parser.settle();
     return { parser, file, outline: outlineOf(uri, file), summaries: new Summaries() };
   }
 

@@ -6,7 +6,7 @@ import type { TokenStream } from './token-stream';
 /** From loosest to tightest. Looser still are `?:` and `->`; tighter are the signs, then powers. */
 const BINARY_LEVELS = ['||', '&&', '== != < <= > >=', '..', '|', '&', '<< >>', '+ -', '* / % × · @'];
 const PRECEDENCE = new Map(BINARY_LEVELS.flatMap((level, rank) => level.split(' ').map((symbol) => [symbol, rank])));
-export const BOOLEANS = new Map(Object.entries({ true: true, false: false, True: true, False: false }));
+const BOOLEANS = new Map(Object.entries({ true: true, false: false, True: true, False: false }));
 
 /** Most operands are followed by one of these, or by no symbol at all, and then no rule need be tried. */
 function endsOperand(symbol: string): boolean {

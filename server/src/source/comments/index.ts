@@ -8,4 +8,4 @@ export {
   matchesInCode,
   regionAt,
 } from './comments';
-export { findMathComments, MATH_COMMENTS, type MathComment } from './math-comments';
+export { findMathComments, type MathComment } from './math-comments';

@@ -11,9 +11,6 @@ export interface Mode {
   readonly rules: ReadonlyMap<string, readonly Rule[]>;
 }
 
-/** How far a rule may look beyond the lines of its match. An edit that is further off does not change what it finds. */
-export const REACH = 1000;
-
 export interface Rule {
   /** The characters that a match can start with. Prefixes such as the `R` of a raw string go in a lookbehind. */
   readonly first: string;
@@ -28,8 +25,6 @@ export interface Rule {
 
 export interface Region extends Span {
   readonly kind: 'comment' | 'string';
-  /** Whether it opens in the root mode, so that a scan can start with it. */
-  readonly isOutermost: boolean;
 }
 
 /** Among rules that start with the same character, the first that matches wins. */
@@ -42,28 +37,22 @@ export function defineMode(kind: RegionKind, ruleList: readonly Rule[]): Mode {
   return { kind, rules, trigger: new RegExp(`[${characters}]`, 'g') };
 }
 
-/**
- * The comments and strings of a text, in order. The code in a string's interpolations belongs to neither.
- * `stopsAt` is asked at each match in the root mode.
- */
-export function scan(text: string, root: Mode, from = 0, stopsAt?: (offset: number) => boolean): Region[] {
+/** The comments and strings of a text, in order. The code in a string's interpolations belongs to neither. */
+export function scan(text: string, root: Mode): Region[] {
   const regions: Region[] = [];
   const outerModes: Mode[] = [];
   let mode = root;
   let openKind: RegionKind = 'code';
-  let openStart = from;
-  let isOutermost = true;
+  let openStart = 0;
 
-  function switchTo(kind: RegionKind, offset: number, isInRoot = false): void {
+  function switchTo(kind: RegionKind, offset: number): void {
     if (kind === openKind) return;
-    if (openKind !== 'code' && offset > openStart)
-      regions.push({ kind: openKind, start: openStart, end: offset, isOutermost });
+    if (openKind !== 'code' && offset > openStart) regions.push({ kind: openKind, start: openStart, end: offset });
     openKind = kind;
     openStart = offset;
-    isOutermost = isInRoot;
   }
 
-  for (let position = from; ;) {
+  for (let position = 0; ;) {
     mode.trigger.lastIndex = position;
     if (!mode.trigger.test(text)) break;
     position = mode.trigger.lastIndex;
@@ -71,8 +60,7 @@ export function scan(text: string, root: Mode, from = 0, stopsAt?: (offset: numb
     const rule = matchingRule(mode, text, start);
     if (!rule) continue;
     position = rule.pattern.lastIndex;
-    if (mode === root && stopsAt?.(start)) return regions;
-    switchTo(rule.kind ?? mode.kind, start, mode === root);
+    switchTo(rule.kind ?? mode.kind, start);
     if (rule.leave) mode = outerModes.pop() ?? root;
     if (rule.enter) {
       outerModes.push(mode);

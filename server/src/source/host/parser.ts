@@ -1,7 +1,7 @@
 import type { HostLanguage } from '../../conventions/languages';
 import { describeLimit, LIMITS } from '../../language/limits';
 import { merged, type Span } from '../../language/span';
-import { occursIn } from '../occurrence';
+import type { Revision } from '../text-change';
 import type { Workspace } from '../workspace';
 import { keepPrograms } from './c/shaders';
 import { DIALECTS } from './dialects';
@@ -49,19 +49,22 @@ export class HostParser {
     );
   }
 
-  /** What is lowered on first use can be had only until the next `parse` or `dispose`. */
-  parse(text: string, options: PreprocessorOptions = {}): ParsedFile {
+  /**
+   * What is lowered on first use can be had only until the next `parse` or `dispose`. With a revision, macros are
+   * expanded again only around the edits since an earlier one.
+   */
+  parse(text: string, options: PreprocessorOptions = {}, revision?: Revision): ParsedFile {
     const { language, reader } = this;
     if (text.length > LIMITS.fileLength.most) return unreadFile(language, text, describeLimit(LIMITS.fileLength));
     if (!reader) return withoutMacros(language, text, outline(text, language));
     const { dialect, trees } = reader;
-    const prepared = this.prepare(text, dialect, options);
+    const prepared = this.prepare(text, dialect, options, revision);
     const { candidatesOf, includes, doubts, conditions } = prepared;
     const misleading = findMisleadingSpelling(text, language);
     if (misleading)
       return { ...unreadFile(language, text, `The code was not read: ${misleading}.`), imports: includes };
     const parsed = dialect.adapt?.(prepared.parsed, { language }) ?? prepared.parsed;
-    const tree = trees.parse(dialect.disguise?.(parsed.text.slice(0), { language }) ?? parsed.text);
+    const tree = trees.parse(dialect.disguise?.(parsed.text, { language }) ?? parsed.text);
     if (!tree) return { ...unreadFile(language, text, PAST_PARSE_LIMIT), imports: includes };
     const source: Source = {
       language,
@@ -100,20 +103,15 @@ export class HostParser {
     };
   }
 
-  /** For a file that is not being edited: drops what would only make the next `parse` quicker. */
-  settle(): void {
-    this.preprocessed.forget();
-  }
-
   dispose(): void {
     this.reader?.trees.dispose();
   }
 
-  private prepare(text: string, dialect: Dialect, options: PreprocessorOptions): Preprocessed {
+  private prepare(text: string, dialect: Dialect, options: PreprocessorOptions, revision?: Revision): Preprocessed {
     // No grammar takes a lone carriage return for a line break, or every kind of space for one.
-    const plain = (occursIn(text, LONE_RETURN) ? text.replace(LONE_RETURN, '\n') : text).replaceAll('\u00A0', ' ');
+    const plain = text.replace(LONE_RETURN, '\n').replaceAll('\u00A0', ' ');
     if (PREPROCESSED_GRAMMARS.has(dialect.grammar)) {
-      return this.preprocessed.of(this.language === 'shaderlab' ? keepPrograms(plain) : plain, options);
+      return this.preprocessed.of(this.language === 'shaderlab' ? keepPrograms(plain) : plain, options, revision);
     }
     return {
       parsed: unchanged(plain),

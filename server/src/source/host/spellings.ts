@@ -1,6 +1,5 @@
 import type { HostLanguage } from '../../conventions/languages';
 import { hasWordInCode, regionAt } from '../comments';
-import { occurrencesIn } from '../occurrence';
 
 // A grammar compares names letter by letter, and takes a line for a line. Where a compiler does not, values would be wrong.
 
@@ -36,9 +35,9 @@ const NAME_AROUND = /(?<=(\p{ID_Continue}*))\p{ID_Continue}*/uy;
 export function findMisleadingSpelling(text: string, language: HostLanguage): string | undefined {
   const [form, disguises] = [NORMAL_FORMS[language], DISGUISES[language]];
   if (form) return findTwoSpellings(text, language, form);
-  for (const { start, end } of disguises ? occurrencesIn(text, disguises) : []) {
+  for (const { 0: written, index: start } of disguises ? text.matchAll(disguises) : []) {
     const region = regionAt(text, language, start);
-    const isLoose = /^\\[ \t]+$/.test(text.slice(start, end));
+    const isLoose = /^\\[ \t]+$/.test(written);
     if (isLoose && region?.kind === 'comment' && text.startsWith('//', region.start))
       return 'a comment ends in a backslash and blanks, so some compilers take the next line for a part of it';
     if (!isLoose && !region) return 'a name or number has a backslash or an invisible character in it';
@@ -62,7 +61,7 @@ export function plainlySpelled(text: string, language: HostLanguage): string {
 function findTwoSpellings(text: string, language: HostLanguage, form: string): string | undefined {
   const spellings = new Map<string, string>();
   let nameEnd = 0;
-  for (const { start } of occurrencesIn(text, UNSTABLE)) {
+  for (const { index: start } of text.matchAll(UNSTABLE)) {
     if (start < nameEnd || regionAt(text, language, start)) continue;
     NAME_AROUND.lastIndex = start;
     const [rest, head] = NAME_AROUND.exec(text) ?? ['', ''];

@@ -1,9 +1,11 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { HostParser } from '../../../../server/src/source/host/parser';
+import { changeBetween } from '../../../../server/src/source/host/parsing/trees';
 import { scanDirectives } from '../../../../server/src/source/host/preprocessor/directives';
 import { preprocessEditedBlock } from '../../../../server/src/source/host/preprocessor/edited-block';
 import { preprocess } from '../../../../server/src/source/host/preprocessor/preprocess';
+import { Revision } from '../../../../server/src/source/text-change';
 import { testWorkspace } from '../../../support/host';
 import { seededRuns } from '../../../support/properties';
 import { spellStatements } from '../../../support/spell-host';
@@ -134,7 +136,7 @@ const offsetsOf = ({ length }) => Array.from({ length: length + 1 }, (_, offset)
 
 function readOut({ parsed, doubts, skipped, conditions, includes, candidatesOf }, text) {
   return {
-    text: parsed.text.slice(0),
+    text: parsed.text,
     origins: offsetsOf(parsed.text).map((at) => [parsed.original({ start: at, end: at + 1 }), parsed.splits(at)]),
     macros: offsetsOf(text).map((at) => candidatesOf('N', at)),
     doubts,
@@ -153,6 +155,15 @@ function spelled({ items, imports }) {
   return JSON.stringify({ items, imports }, whole, 1);
 }
 
+/** Parses each text as an edit of the one before. */
+function editing(parser) {
+  let [before, revision] = ['', new Revision()];
+  return (text, options = {}) => {
+    [before, revision] = [text, revision.edited(changeBetween(before, text))];
+    return parser.parse(text, options, revision);
+  };
+}
+
 suite('reading a file again after an edit', () => {
   for (const [language, original] of Object.entries({ cpp: CPP, csharp: CSHARP })) {
     test(`${language}: preprocessing the edited block gives what a pass over the file gives`, () => {
@@ -160,7 +171,7 @@ suite('reading a file again after an edit', () => {
       let blocks = 0;
       const property = fc.property(EDITS, (edits) => {
         for (const text of versionsOf(original, edits)) {
-          const edited = preprocessEditedBlock(pass, text, language);
+          const edited = preprocessEditedBlock(pass, text, changeBetween(original, text), language);
           if (!edited) continue;
           blocks++;
           assert.deepEqual(readOut(edited, text), readOut(preprocess(text, language, {}), text));
@@ -174,10 +185,11 @@ suite('reading a file again after an edit', () => {
       const open = () => HostParser.open(language, testWorkspace());
       const property = fc.asyncProperty(EDITS, async (edits) => {
         const parser = await open();
-        spelled(parser.parse(original));
+        const parse = editing(parser);
+        spelled(parse(original));
         for (const text of versionsOf(original, edits)) {
           const fresh = await open();
-          assert.equal(spelled(parser.parse(text)), spelled(fresh.parse(text)));
+          assert.equal(spelled(parse(text)), spelled(fresh.parse(text)));
           fresh.dispose();
         }
         parser.dispose();
@@ -188,16 +200,16 @@ suite('reading a file again after an edit', () => {
 
   test('an edit between two directives of a function needs no pass over the file', () => {
     const text = CPP.replace('CHECK_THAT(n)', 'n += TWICE(25);');
-    const edited = preprocessEditedBlock(preprocess(CPP, 'cpp', {}), text, 'cpp');
-    assert.match(edited.parsed.text.slice(0), /\( 25 \) \+ \( 25 \)/);
+    const edited = preprocessEditedBlock(preprocess(CPP, 'cpp', {}), text, changeBetween(CPP, text), 'cpp');
+    assert.match(edited.parsed.text, /\( 25 \) \+ \( 25 \)/);
   });
 
   test('a header or a setting that has changed counts, though the edit stays in a block', async () => {
-    const parser = await HostParser.open('cpp', testWorkspace());
+    const parse = editing(await HostParser.open('cpp', testWorkspace()));
     const read = (number, header, setting) => {
       const headers = { find: () => header };
       const text = `#include "a.h"\nint f() {\n  return ${number} * A * B;\n}\n`;
-      const [{ body }] = parser.parse(text, { headers, macros: new Map([['B', setting]]) }).items;
+      const [{ body }] = parse(text, { headers, macros: new Map([['B', setting]]) }).items;
       return spellStatements(body.statements).match(/\d/g).join(' ');
     };
     const [first, second] = [4, 5].map((value) => ({ ...scanDirectives(`#define A ${value}`, 'cpp'), uri: 'a.h' }));

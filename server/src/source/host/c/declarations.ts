@@ -4,7 +4,7 @@ import { enumMember, lazyClass, variable } from '../lowering/declarations';
 import type { Dialect } from '../lowering/dialect';
 import { conditionality } from '../lowering/directives';
 import { name, namedType } from '../lowering/expressions';
-import { type FunctionParts, selfContainedFunction } from '../lowering/functions';
+import { type FunctionParts, lazyFunction } from '../lowering/functions';
 import { byRule, nothing, statements } from '../lowering/lower';
 import { nameAt } from '../lowering/opaque';
 import { isInFunction } from '../lowering/statements';
@@ -30,7 +30,8 @@ export const C_DECLARATIONS: Dialect['statements'] = {
   function_definition(node) {
     // The grammar takes `for_each(item) { … }` for a definition.
     if (isInFunction(node)) throw new NotUnderstood();
-    return selfContainedFunction(node, definitionParts);
+    const parts = definitionParts(node);
+    return parts ? lazyFunction(node, parts) : [];
   },
   template_declaration: (node) => byRule(node.last),
   struct_specifier: typeDefinition,

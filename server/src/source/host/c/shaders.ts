@@ -63,7 +63,7 @@ const FAMILIES = { glsl: withPattern(GLSL), hlsl: withPattern(HLSL) };
 
 export function respellShader(input: Rewritten, { language }: { language: HostLanguage }): Rewritten {
   const { respellings, pattern } = FAMILIES[language === 'glsl' || language === 'gdshader' ? 'glsl' : 'hlsl'];
-  const code = blankCommentsAndStrings(input.text.slice(0), language);
+  const code = blankCommentsAndStrings(input.text, language);
   const rewriter = new Rewriter(input);
   let awaitedColons = 0;
   for (const match of code.matchAll(pattern)) {

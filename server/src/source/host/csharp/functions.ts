@@ -1,12 +1,5 @@
 import { name } from '../lowering/expressions';
-import {
-  type FunctionParts,
-  initialising,
-  lazyFunction,
-  returning,
-  selfContainedFunction,
-  type Signature,
-} from '../lowering/functions';
+import { type FunctionParts, initialising, lazyFunction, returning, type Signature } from '../lowering/functions';
 import { evaluated, expression, optional, statements } from '../lowering/lower';
 import { nameAt } from '../lowering/opaque';
 import { startOf } from '../lowering/synthetic';
@@ -20,8 +13,8 @@ export function typeParametersOf(node: Syntax): string[] | undefined {
 }
 
 /** A method, local function, operator or constructor. */
-export function method(node: Syntax): FunctionDeclaration | [] {
-  return selfContainedFunction(node, methodParts);
+export function method(node: Syntax): FunctionDeclaration {
+  return lazyFunction(node, methodParts(node));
 }
 
 function methodParts(node: Syntax): FunctionParts {

@@ -1,8 +1,7 @@
 import type { Span } from '../../../language/span';
 import type { NameNode } from '../../../language/syntax';
-import { required, type Syntax } from '../parsing/syntax';
+import type { Syntax } from '../parsing/syntax';
 import type { BlockStatement, FunctionDeclaration, HostExpression, HostStatement } from '../tree';
-import { type Heading, keepHeading, recallHeading } from './headings';
 import { orIfMisread, block, blockOf, expression } from './lower';
 import { nameAt, opaqueStatement, unknownPattern } from './opaque';
 import { ownField, startOf } from './synthetic';
@@ -24,27 +23,7 @@ export interface FunctionParts {
 
 /** Only the name and the spans are read now, since every function's are needed on every keystroke. */
 export function lazyFunction(node: Syntax, parts: FunctionParts): FunctionDeclaration {
-  const { start, end } = node.span;
-  const { name, owner, bodySpan = parts.body?.span } = parts;
-  const span = { start, end: Math.max(end, parts.bodySpan?.end ?? end) };
-  return new LazyFunction({ span, name, owner, bodySpan }, parts);
-}
-
-/**
- * The same, for a function whose name, owner and extent follow from its own text alone. After an edit elsewhere its
- * parts are not even looked for until they are needed. Without parts it declares nothing.
- */
-export function selfContainedFunction(
-  node: Syntax,
-  partsOf: (node: Syntax) => FunctionParts | undefined,
-): FunctionDeclaration | [] {
-  const heading = recallHeading(node);
-  if (heading) return new LazyFunction(heading, () => required(partsOf(node)));
-  const parts = partsOf(node);
-  if (!parts) return [];
-  const declaration = lazyFunction(node, parts);
-  keepHeading(node, declaration);
-  return declaration;
+  return new LazyFunction(node.span, parts);
 }
 
 export function closure(node: Syntax, parts: Omit<FunctionParts, 'name'>): HostExpression {
@@ -69,13 +48,16 @@ class LazyFunction implements FunctionDeclaration {
   readonly name: NameNode;
   readonly owner?: string;
   readonly bodySpan?: Span;
-  #found: FunctionParts | (() => FunctionParts);
+  readonly #parts: FunctionParts;
   #signature?: Signature;
   #body?: BlockStatement;
 
-  constructor(heading: Heading, parts: FunctionParts | (() => FunctionParts)) {
-    ({ span: this.span, name: this.name, owner: this.owner, bodySpan: this.bodySpan } = heading);
-    this.#found = parts;
+  constructor({ start, end }: Span, parts: FunctionParts) {
+    this.span = { start, end: Math.max(end, parts.bodySpan?.end ?? end) };
+    this.name = parts.name;
+    this.owner = parts.owner;
+    this.bodySpan = parts.bodySpan ?? parts.body?.span;
+    this.#parts = parts;
   }
 
   get parameters() {
@@ -112,10 +94,6 @@ class LazyFunction implements FunctionDeclaration {
 
   releaseBody(): void {
     this.#body = undefined;
-  }
-
-  get #parts(): FunctionParts {
-    return typeof this.#found === 'function' ? (this.#found = this.#found()) : this.#found;
   }
 
   #statements(body: Syntax): readonly HostStatement[] {

@@ -9,7 +9,7 @@ import { type Branch, branches } from './statements';
 
 /** From the colon before a block to the end of the last comment that is indented as part of it. */
 export function indentedSpan(header: Syntax, body: Syntax): Span {
-  const text = header.source.parsed.text.slice(0);
+  const text = header.source.parsed.text;
   const colon = header.all.findLast(({ type, end }) => type === ':' && end <= body.start);
   const comment = /[ \t]*#.*/y;
   const outer = indentationOf(header);

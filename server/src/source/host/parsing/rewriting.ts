@@ -1,12 +1,10 @@
-import type { Span } from '../../../language/span';
-import { type Difference, shiftOf } from '../../difference';
+import { shifted, type Span } from '../../../language/span';
 import { countWhile } from '../../lines';
-import { SPANS } from '../../placed-list';
-import { PatchedText, type TextView } from '../../text-view';
+import { shiftOf, type TextChange } from '../../text-change';
 
 /** A text made from another, and the way back. */
 export interface Rewritten {
-  readonly text: TextView;
+  readonly text: string;
   /** A span that starts or ends inside a replacement grows to take in all that was replaced. */
   original(span: Span): Span;
   /** Whether an offset lies between two tokens of one replacement. */
@@ -51,7 +49,7 @@ export class Rewriting implements Rewritten {
 
   constructor(
     private readonly input: Rewritten,
-    readonly text: TextView,
+    readonly text: string,
     private readonly replacements: readonly Replacement[],
   ) {}
 
@@ -70,12 +68,12 @@ export class Rewriting implements Rewritten {
    * The rewriting of an edited input, given that of a piece of it, which starts at an offset and has replacements only
    * in the edited stretch. Nothing if a replacement lies across either end of the stretch.
    */
-  edited(input: Rewritten, stretch: Difference, piece: Rewriting, pieceStart: number): Rewriting | undefined {
+  edited(input: Rewritten, stretch: TextChange, piece: Rewriting, pieceStart: number): Rewriting | undefined {
     const [start, end] = [this.outputOffset(stretch.startIndex), this.outputOffset(stretch.oldEndIndex)];
     if (start === undefined || end === undefined) return undefined;
     const moved = ({ from, to }: Replacement, inInput: number, inOutput: number) => ({
-      from: SPANS.moved(from, inInput),
-      to: SPANS.moved(to, inOutput),
+      from: shifted(from, inInput),
+      to: shifted(to, inOutput),
     });
     const lead = stretch.startIndex - pieceStart;
     const middle = piece.text.slice(lead, piece.outputOffset(stretch.newEndIndex - pieceStart));
@@ -87,7 +85,7 @@ export class Rewriting implements Rewritten {
         .slice(this.countBefore(stretch.oldEndIndex))
         .map((each) => moved(each, shiftOf(stretch), growth)),
     ];
-    const text = replacements.length > 0 ? new PatchedText(this.text, start, end, middle) : input.text;
+    const text = this.text.slice(0, start) + middle + this.text.slice(end);
     return new Rewriting(input, text, replacements);
   }
 

@@ -1,5 +1,5 @@
-import { type Difference, shiftOf } from '../../difference';
 import { countWhile } from '../../lines';
+import { shiftOf, type TextChange } from '../../text-change';
 
 /** What has been read of a node out of WebAssembly. It holds no offsets into the file, so it outlives edits elsewhere. */
 export interface Shape {
@@ -41,11 +41,11 @@ export class ShapeMemory {
   private current = new Map<number, Kept>();
   private previousBlocks = new Map<number, Block>();
   private currentBlocks = new Map<number, Block>();
-  private edit?: Difference;
+  private edit?: TextChange;
   private inBodies = 0;
 
   /** No edit means the same text. */
-  advance(edit?: Difference): void {
+  advance(edit?: TextChange): void {
     this.previous = this.current;
     this.current = new Map();
     this.previousBlocks = this.currentBlocks;

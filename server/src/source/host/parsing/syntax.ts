@@ -3,7 +3,6 @@ import type { HostLanguage } from '../../../conventions/languages';
 import { LIMITS } from '../../../language/limits';
 import { Signal } from '../../../language/signal';
 import type { Span } from '../../../language/span';
-import { occurrencesIn } from '../../occurrence';
 import type { Dialect } from '../lowering/dialect';
 import type { Rewritten } from './rewriting';
 import type { Part, Shape, ShapeMemory } from './shapes';
@@ -93,11 +92,6 @@ export class Syntax {
     return this.source.parsed.original({ start: this.start, end: this.end });
   }
 
-  /** The same for a node of the next version that has the same text and was parsed alike. */
-  get identity(): object {
-    return this.shape;
-  }
-
   /** Children and tokens, without comments. */
   get all(): readonly Syntax[] {
     if (this.cachedAll) return this.cachedAll;
@@ -177,10 +171,9 @@ export class Syntax {
 
   /** For the root: the nodes that directly hold a keyword. Searching the text spares a walk over the whole tree. */
   withKeyword(keyword: RegExp): Syntax[] {
-    const { text } = this.source.parsed;
-    const holders = occurrencesIn(text, keyword).map(({ start, end }) => {
-      const token = this.node.descendantForIndex(start, end);
-      return token?.type === text.slice(start, end) ? token.parent : null;
+    const holders = Array.from(this.source.parsed.text.matchAll(keyword), ({ 0: word, index }) => {
+      const token = this.node.descendantForIndex(index, index + word.length);
+      return token?.type === word ? token.parent : null;
     });
     return this.wrap(holders.filter((holder) => holder !== null));
   }

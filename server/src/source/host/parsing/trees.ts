@@ -1,6 +1,5 @@
 import { Edit, type Point, type Tree } from 'web-tree-sitter';
-import { differenceBetween } from '../../difference';
-import type { TextView } from '../../text-view';
+import type { TextChange } from '../../text-change';
 import type { Grammar } from './grammars';
 import { ShapeMemory } from './shapes';
 
@@ -13,7 +12,7 @@ export const SHORT_TEXT = 40_000;
 const CHUNK_LENGTH = 256;
 
 interface Parsed {
-  readonly text: TextView;
+  readonly text: string;
   readonly tree: Tree;
 }
 
@@ -29,7 +28,7 @@ export class Trees {
   constructor(readonly grammar: Grammar) {}
 
   /** Nothing if it takes too long. */
-  parse(text: TextView): Tree | undefined {
+  parse(text: string): Tree | undefined {
     this.retire();
     const previous = this.latest;
     const edit = previous && editOf(previous, text);
@@ -49,7 +48,7 @@ export class Trees {
   }
 
   /** The tree lives until the next `parse`. */
-  parsePiece(text: TextView): Tree | undefined {
+  parsePiece(text: string): Tree | undefined {
     const tree = this.run(text);
     if (tree) this.pieces.push(tree);
     return tree;
@@ -68,7 +67,7 @@ export class Trees {
     this.pieces = [];
   }
 
-  private run(text: TextView, old?: Tree): Tree | undefined {
+  private run(text: string, old?: Tree): Tree | undefined {
     const { parser } = this.grammar;
     const start = performance.now();
     const isWary = start < this.waryUntil;
@@ -86,15 +85,15 @@ export class Trees {
 }
 
 /** What the parser is handed is copied into WebAssembly letter by letter, and after an edit it reads little of it. */
-function chunkAt(text: TextView, index: number): string {
+function chunkAt(text: string, index: number): string {
   const chunk = text.slice(index, index + CHUNK_LENGTH + 1);
   const endsInPair = (chunk.codePointAt(CHUNK_LENGTH - 1) ?? 0) > 0xffff;
   return endsInPair ? chunk : chunk.slice(0, CHUNK_LENGTH);
 }
 
 /** Nothing if the texts are the same. */
-function editOf({ text: before, tree }: Parsed, after: TextView) {
-  const { startIndex, oldEndIndex, newEndIndex } = differenceBetween(before, after);
+function editOf({ text: before, tree }: Parsed, after: string) {
+  const { startIndex, oldEndIndex, newEndIndex } = changeBetween(before, after);
   if (oldEndIndex === startIndex && newEndIndex === startIndex) return undefined;
   // The tree knows the row of a node nearby, which spares counting all the lines above.
   const near = tree.rootNode.descendantForIndex(startIndex);
@@ -110,6 +109,24 @@ function editOf({ text: before, tree }: Parsed, after: TextView) {
     oldEndPosition: advance(startPosition, before.slice(startIndex, oldEndIndex)),
     newEndPosition: advance(startPosition, after.slice(startIndex, newEndIndex)),
   };
+}
+
+/** The editor's edits do not describe the text that is parsed, in which macros are expanded, so two such are compared. */
+export function changeBetween(before: string, after: string): TextChange {
+  const shorter = Math.min(before.length, after.length);
+  const startIndex = sharedLength(shorter, (from, to) => before.slice(from, to) === after.slice(from, to));
+  const tail = (text: string, from: number, to: number) => text.slice(text.length - to, text.length - from);
+  const suffix = sharedLength(shorter - startIndex, (from, to) => tail(before, from, to) === tail(after, from, to));
+  return { startIndex, oldEndIndex: before.length - suffix, newEndIndex: after.length - suffix };
+}
+
+/** Compares whole slices, which is many times faster than a loop over characters. */
+function sharedLength(max: number, same: (from: number, to: number) => boolean): number {
+  let length = 0;
+  for (let step = 2 ** 15; step >= 1; step /= 2) {
+    while (length + step <= max && same(length, length + step)) length += step;
+  }
+  return length;
 }
 
 function advance(from: Point, text: string): Point {

@@ -1,9 +1,8 @@
 import type { HostLanguage } from '../../../conventions/languages';
-import { encloses, type Span } from '../../../language/span';
+import { encloses, shifted, type Span } from '../../../language/span';
 import { codeIn } from '../../comments';
-import { type Difference, differenceBetween, shiftOf } from '../../difference';
 import { countWhile, lineAround } from '../../lines';
-import { editedSpans, SPANS } from '../../placed-list';
+import { shiftOf, type TextChange } from '../../text-change';
 import { bracketEnd, isBalanced, openBraceBefore } from '../parsing/brackets';
 import { Rewriter, unchanged } from '../parsing/rewriting';
 import type { Pass, Preprocessed } from './preprocess';
@@ -18,8 +17,12 @@ const LONGEST_BLOCK = 20_000;
 const BORDERS = ';{}';
 
 /** What a pass over the text would give, from a pass over an earlier one. Nothing unless they differ within one block. */
-export function preprocessEditedBlock(pass: Pass, text: string, language: HostLanguage): Preprocessed | undefined {
-  const edit = differenceBetween(pass.file.text, text);
+export function preprocessEditedBlock(
+  pass: Pass,
+  text: string,
+  edit: TextChange,
+  language: HostLanguage,
+): Preprocessed | undefined {
   const stretch = pass.stretches.at(countWhile(pass.stretches, ({ end }) => end < edit.oldEndIndex));
   if (!stretch) return undefined;
   const braces = blockAround(pass.file.code, edit);
@@ -39,12 +42,12 @@ export function preprocessEditedBlock(pass: Pass, text: string, language: HostLa
 
   const inside = { startIndex: block.start + 1, oldEndIndex: block.end - 1, newEndIndex: piece.end - 1 };
   const parsed = pass.parsed.edited(unchanged(text), inside, rewriter.finish(), piece.start);
-  const moved = doubts.map((doubt) => SPANS.moved(doubt, piece.start));
+  const moved = doubts.map((doubt) => shifted(doubt, piece.start));
   return parsed && { ...aroundEdit(pass, inside, moved), parsed };
 }
 
 /** The innermost braces that stand on other lines than the edit. */
-function blockAround(code: string, { startIndex, oldEndIndex }: Difference): Span | undefined {
+function blockAround(code: string, { startIndex, oldEndIndex }: TextChange): Span | undefined {
   const lastLine = lineAround(code, oldEndIndex);
   let start = openBraceBefore(code, lineAround(code, startIndex).start);
   for (; start !== undefined; start = openBraceBefore(code, start)) {
@@ -56,7 +59,7 @@ function blockAround(code: string, { startIndex, oldEndIndex }: Difference): Spa
 }
 
 /** From the last border of a statement before the edited lines to the first after them, both included. */
-function statementsAround(code: string, { startIndex, oldEndIndex }: Difference, within: Span): Span | undefined {
+function statementsAround(code: string, { startIndex, oldEndIndex }: TextChange, within: Span): Span | undefined {
   let [start, last] = [lineAround(code, startIndex).start - 1, lineAround(code, oldEndIndex).end];
   while (start >= within.start && !BORDERS.includes(code[start])) start--;
   while (last < within.end && !BORDERS.includes(code[last])) last++;
@@ -71,7 +74,13 @@ function isClosedBlock(code: string): boolean {
   return areClosed && BORDERS.includes(code[0]) && BORDERS.includes(code[code.length - 1]) && !inside.includes('#');
 }
 
-function aroundEdit(pass: Pass, inside: Difference, doubts: readonly Span[]): Omit<Preprocessed, 'parsed'> {
+/** The spans after an edit, with fresh ones in place of those that started inside it. */
+function editedSpans(spans: readonly Span[], edit: TextChange, fresh: readonly Span[]): Span[] {
+  const later = spans.filter(({ start }) => start >= edit.oldEndIndex).map((span) => shifted(span, shiftOf(edit)));
+  return [...spans.filter(({ start }) => start < edit.startIndex), ...fresh, ...later];
+}
+
+function aroundEdit(pass: Pass, inside: TextChange, doubts: readonly Span[]): Omit<Preprocessed, 'parsed'> {
   const shift = shiftOf(inside);
   const stretched = (doubt: Span) =>
     doubt.start < inside.startIndex && doubt.end >= inside.oldEndIndex ? { ...doubt, end: doubt.end + shift } : doubt;
@@ -80,7 +89,7 @@ function aroundEdit(pass: Pass, inside: Difference, doubts: readonly Span[]): Om
     skipped: editedSpans(pass.skipped, inside, []),
     conditions: pass.conditions,
     includes: pass.includes.map((each) =>
-      each.span.start < inside.startIndex ? each : { ...each, span: SPANS.moved(each.span, shift) },
+      each.span.start < inside.startIndex ? each : { ...each, span: shifted(each.span, shift) },
     ),
     candidatesOf: (name, offset = Infinity) =>
       pass.candidatesOf(name, offset > inside.newEndIndex ? offset - shift : Math.min(offset, inside.startIndex)),
