@@ -74,6 +74,11 @@ export class Analysis implements Definitions {
     return new Analysis(this.snapshot, this.clockSeconds, code);
   }
 
+  /** The same text, whose code is given more values. Code that a trial has run stays as it is. */
+  withGivens(givens: readonly Given[]): Analysis {
+    return this.code && !this.otherCode ? this.withCode(this.code.withGivens(givens)) : this;
+  }
+
   /** Nothing outside a function or a long table, and in an analysis that knows more than the text says. */
   lastingUnitAround(span: Span): LastingUnit | undefined {
     const { snapshot, code } = this;

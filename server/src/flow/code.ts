@@ -41,6 +41,14 @@ export class Code implements HostCode {
     return this.program.relatedFiles.visibleFrom(this.program.main).flatMap(({ file }) => file.imports);
   }
 
+  /** The same code, with these givens beside those of its comments. */
+  withGivens(more: readonly Given[]): Code {
+    return new Code(
+      this.program,
+      [...this.sites.givens, ...more].sort((a, b) => a.offset - b.offset),
+    );
+  }
+
   /** The same code, in which one function has run as recorded. */
   withRecording(site: Site, recording: Recording): Code {
     const code = new Code(this.program, this.sites.givens);

@@ -40,6 +40,11 @@ export class LiveCode extends Code {
     this.changes = new Changes(program, stop);
   }
 
+  /** While the program is paused, its own values are the only ones to show. */
+  override withGivens(): Code {
+    return this;
+  }
+
   override scopeAt(offset: number): CodeScope {
     const scope = super.scopeAt(offset);
     if (!this.stop.owns(offset)) return scope;
