@@ -1,9 +1,10 @@
 import type { ClipDepth } from '../math/camera';
 import type { EulerOrder } from '../math/euler';
 import type { Frame } from '../math/frame';
-import { FRAMES, type FrameId } from './frames';
+import { sharedFrame, Y_UP_RIGHT_HANDED } from './axes';
+import { DECLARED_CONVENTIONS } from './generated';
 
-export type EngineId = Exclude<FrameId, 'gltf' | 'gltf-model' | 'ros'>;
+export type EngineId = 'generic' | keyof typeof DECLARED_CONVENTIONS;
 export type AngleUnit = 'degrees' | 'radians';
 
 /** What an answer must name to be unambiguous. */
@@ -16,37 +17,35 @@ export interface Convention {
   readonly eulerOrder: EulerOrder;
   /** The unit in which the engine's code writes Euler angles. */
   readonly eulerUnit: AngleUnit;
+  /** Its Euler angles are a rotator's pitch, yaw and roll, not x, y and z. */
+  readonly hasRotators: boolean;
   /** The order of the arguments of its quaternion constructor. */
   readonly quaternionOrder: 'xyzw' | 'wxyz';
+  /** Its 2D is the screen's: in pixels, with Y pointing down. */
+  readonly isScreen2D: boolean;
 }
 
-function convention(engine: EngineId, title: string, differences: Partial<Convention> = {}): Convention {
-  return {
-    engine,
-    title,
-    frame: FRAMES[engine],
-    clipDepth: 'minusOneToOne',
-    eulerOrder: 'YXZ',
-    eulerUnit: 'radians',
-    quaternionOrder: 'xyzw',
-    ...differences,
-  };
-}
+/** An engine states its title and frame, and where else it differs from the generic convention. */
+export type DeclaredConvention = Pick<Convention, 'title' | 'frame'> & Partial<Omit<Convention, 'engine'>>;
 
-export const CONVENTIONS: Readonly<Record<EngineId, Convention>> = {
-  generic: convention('generic', 'Generic'),
-  unity: convention('unity', 'Unity', { eulerUnit: 'degrees' }),
-  unreal: convention('unreal', 'Unreal', { clipDepth: 'zeroToOne', eulerOrder: 'ZYX', eulerUnit: 'degrees' }),
-  godot: convention('godot', 'Godot 4'),
-  glm: convention('glm', 'GLM', { eulerOrder: 'ZYX', quaternionOrder: 'wxyz' }),
-  three: convention('three', 'three.js', { eulerOrder: 'XYZ' }),
-  bevy: convention('bevy', 'Bevy / glam', { clipDepth: 'zeroToOne' }),
-  directx: convention('directx', 'DirectXMath', { clipDepth: 'zeroToOne' }),
-  numerics: convention('numerics', 'System.Numerics', { clipDepth: 'zeroToOne' }),
-  blender: convention('blender', 'Blender', { eulerOrder: 'ZYX', quaternionOrder: 'wxyz' }),
-  glsl: convention('glsl', 'GLSL'),
-  hlsl: convention('hlsl', 'HLSL', { clipDepth: 'zeroToOne' }),
+const GENERIC: Convention = {
+  engine: 'generic',
+  title: 'Generic',
+  frame: Y_UP_RIGHT_HANDED,
+  clipDepth: 'minusOneToOne',
+  eulerOrder: 'YXZ',
+  eulerUnit: 'radians',
+  hasRotators: false,
+  quaternionOrder: 'xyzw',
+  isScreen2D: false,
 };
+
+export const CONVENTIONS = Object.fromEntries(
+  Object.entries<DeclaredConvention>({ generic: GENERIC, ...DECLARED_CONVENTIONS }).map(([engine, declared]) => [
+    engine,
+    { ...GENERIC, ...declared, engine, frame: sharedFrame(declared.frame) },
+  ]),
+) as Readonly<Record<EngineId, Convention>>;
 
 export const ENGINE_IDS = Object.values(CONVENTIONS).map(({ engine }) => engine);
 

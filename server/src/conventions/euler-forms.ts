@@ -28,8 +28,8 @@ export function xyzForm(order: EulerOrder, unit: AngleUnit): EulerForm {
 }
 
 /** The form in which an engine's users write and read Euler angles. */
-export function eulerFormOf({ engine, eulerOrder, eulerUnit }: Convention): EulerForm {
-  return engine === 'unreal' ? ROTATOR_FORM : xyzForm(eulerOrder, eulerUnit);
+export function eulerFormOf({ hasRotators, eulerOrder, eulerUnit }: Convention): EulerForm {
+  return hasRotators ? ROTATOR_FORM : xyzForm(eulerOrder, eulerUnit);
 }
 
 /** Radians about X, Y and Z by the right-hand formula. */

@@ -21,17 +21,8 @@ export interface FolderReader {
   readFolder(uri: string): Promise<readonly { readonly name: string }[]>;
 }
 
-/** Languages that belong to one engine, whatever the file and its project say. */
-const OWN_LANGUAGES: Partial<Record<HostLanguage, EngineId>> = {
-  gdscript: 'godot',
-  gdshader: 'godot',
-  glsl: 'glsl',
-  hlsl: 'hlsl',
-  shaderlab: 'hlsl',
-};
-
 /** The most folders above a file that are searched for its project. */
-const MOST_FOLDERS = 16;
+const MAX_FOLDERS = 16;
 
 /** The engine of a file: by its own imports and names, else by its project. */
 export function detectEngine(
@@ -46,7 +37,7 @@ export function detectEngine(
     if (imported.length === 1) return imported[0];
     return (imported.length > 0 ? imported : engines).find(({ marks }) => shows(marks.names)) ?? imported.at(0);
   };
-  const fromFile = OWN_LANGUAGES[language] ?? byMarks()?.id;
+  const fromFile = ownerOf(language) ?? byMarks()?.id;
   const id = fromFile ?? project?.id;
   if (!id) return { id: 'generic', origin: 'default' };
 
@@ -66,7 +57,7 @@ export async function findProjectEngine(
   for (const folder of marks.length > 0 ? foldersAbove(uri) : []) {
     const entries = await reader.readFolder(folder);
     for (const { id, mark } of marks) {
-      for (const { name } of entries.filter((entry) => mark.entry.test(entry.name))) {
+      for (const { name } of entries.filter((entry) => isEntry(mark, entry.name))) {
         const content = needsContent(mark) ? await reader.readFile(`${folder}/${encodeURIComponent(name)}`) : '';
         if (mark.content && !mark.content.test(content ?? '')) continue;
         return { id, isUnsupported: mark.unsupported?.test(content ?? '') ?? false };
@@ -78,10 +69,30 @@ export async function findProjectEngine(
 
 /** The engines that code in a language can use, `generic` first. */
 export function engineIdsFor(language: HostLanguage): EngineId[] {
-  const own = OWN_LANGUAGES[language];
+  const own = ownerOf(language);
   return ['generic', ...(own ? [own] : enginesFor(language).map(({ id }) => id))];
 }
 
+/** Whether a header's path or URI is one of an engine's own. */
+export function isEngineHeader(path: string): boolean {
+  return ENGINES.some(({ marks }) => marks.headers?.test(path));
+}
+
+/** Whether a module or namespace is one of an engine's own: of any engine, unless a language is given. */
+export function isEngineModule(source: string, language?: HostLanguage): boolean {
+  return (language ? enginesFor(language) : ENGINES).some(({ marks }) => marks.modules?.test(source));
+}
+
+export const PROJECT_MARKS = ENGINES.flatMap(({ marks }) => marks.project ?? []);
+
+/** Whether a folder with an entry of this name is the top of an engine's project. */
+export function marksProjectRoot(name: string): boolean {
+  return PROJECT_MARKS.some((mark) => mark.isRoot && isEntry(mark, name));
+}
+
+const isEntry = ({ entry }: ProjectMark, name: string) =>
+  entry.startsWith('*') ? name.endsWith(entry.slice(1)) : name === entry;
+const ownerOf = (language: HostLanguage) => ENGINES.find(({ marks }) => marks.languages?.includes(language))?.id;
 const enginesFor = (language: HostLanguage) => ENGINES.filter(({ languages }) => languages.includes(language));
 const needsContent = ({ content, unsupported }: ProjectMark) => content !== undefined || unsupported !== undefined;
 
@@ -89,5 +100,5 @@ const needsContent = ({ content, unsupported }: ProjectMark) => content !== unde
 function foldersAbove(uri: string): string[] {
   const [, root = '', path = ''] = /^(\w[\w+.-]*:\/\/[^/]*)(\/.*)$/.exec(uri) ?? [];
   const steps = path.split('/').slice(1, -1);
-  return steps.map((_, up) => [root, ...steps.slice(0, steps.length - up)].join('/')).slice(0, MOST_FOLDERS);
+  return steps.map((_, up) => [root, ...steps.slice(0, steps.length - up)].join('/')).slice(0, MAX_FOLDERS);
 }

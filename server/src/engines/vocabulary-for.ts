@@ -34,7 +34,7 @@ export function combineVocabulary(
   const scope = once(() => new Scope(sources(), imports));
   const first = <T>(ask: (names: Names) => T | undefined) => sources().map(ask).find(Boolean);
   return {
-    convention: engine?.convention?.(macros) ?? CONVENTIONS[id],
+    convention: engine?.conventionUnder ? { ...CONVENTIONS[id], ...engine.conventionUnder(macros) } : CONVENTIONS[id],
     find: (path) => scope().value(path),
     findType: (path) => scope().type(path),
     numberMethod: (name) => first((names) => names.numberMethods.get(name)),

@@ -138,6 +138,11 @@ suite('pasted text', () => {
     checkReads('X=-25 Y=15 Z=40', ROTATOR, { as: 'euler' });
   });
 
+  test("three.js's Vector4 is no quaternion, and its order is its own in JSON too", () => {
+    assert.deepEqual(labelsOf('Vector4 { x: 1, y: 2, z: 3, w: 4 }'), ['vector']);
+    checkReads('{"x": 0.2617994, "y": 0.6981317, "z": -0.4363323, "order": "YXZ"}', TURN, { frame: 'three' });
+  });
+
   test('each of several values is read, with its own span', () => {
     const text = 'from (1, 2, 3) to (4, 5, 6)';
     const pieces = readPasted(text).map(({ span }) => text.slice(span.start, span.end));

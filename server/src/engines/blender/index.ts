@@ -11,6 +11,13 @@ import { bindVector } from './vector';
 
 export const blender: Engine = {
   id: 'blender',
+  convention: {
+    title: 'Blender',
+    frame: { right: [1, 0, 0], up: [0, 0, 1], forward: [0, 1, 0], metresPerUnit: 1 },
+    eulerOrder: 'ZYX',
+    quaternionOrder: 'wxyz',
+  },
+  description: "Blender's mathutils",
   languages: ['python'],
   names: once(() => {
     const [names, types] = [new Names(), createTypes()];
@@ -30,6 +37,23 @@ export const blender: Engine = {
     return names;
   }),
   spelling: SPELLING,
-  marks: { imports: /\b(?:from\s+(?:mathutils|bpy|bmesh)\b|import\s+(?:[\w.]+\s*,\s*)*(?:mathutils|bpy|bmesh)\b)/ },
+  marks: {
+    imports: /\b(?:from\s+(?:mathutils|bpy|bmesh)\b|import\s+(?:[\w.]+\s*,\s*)*(?:mathutils|bpy|bmesh)\b)/,
+    words: /\b(?:mathutils|bpy)\b/,
+    printed: /\bmathutils\b|\bbpy\./,
+    modules: /^(?:mathutils|bpy|bmesh)(?:$|\.)/,
+  },
+  printed: {
+    types: [
+      [/^Vector$/, 'vector'],
+      [/^Quaternion$/, 'wrapped wxyz'],
+      [/^Euler$/, 'ordered angles'],
+      [/^Matrix$/, 'rows'],
+    ],
+    components: /\b(?:Quaternion w|Euler x)=$/,
+    notations: ['order as applied', 'sized rows'],
+    quaternionOrder: 'wxyz',
+    layout: 'rows',
+  },
   checkedAgainst: 'mathutils itself, run in Blender 3.4.1',
 };

@@ -1,3 +1,4 @@
+import { Y_UP_LEFT_HANDED } from '../../conventions/axes';
 import type { Engine } from '../engine';
 import { Names, once } from '../toolkit';
 import { bindCameras } from './cameras';
@@ -12,6 +13,7 @@ import { createTypes } from './types';
 
 export const directx: Engine = {
   id: 'directx',
+  convention: { title: 'DirectXMath', frame: Y_UP_LEFT_HANDED, clipDepth: 'zeroToOne' },
   languages: ['cpp'],
   names: once(() => {
     const names = new Names();
@@ -26,6 +28,12 @@ export const directx: Engine = {
   marks: {
     imports: /#\s*include\s*["<](?:DirectXMath|DirectXCollision|directxmath)\.h/,
     names: /\b(?:XMVECTOR|XMMATRIX|XMFLOAT[234]|XMFLOAT4X4)\b/,
+    words: /\b(?:XM[A-Z_]\w|DirectX)/,
+    types: /^DirectX::|^XM[A-Z]/,
+    headers: /(?:^|\/)DirectX(?:Math|Collision|Colors|PackedVector)\w*\.(?:h|inl)$/,
   },
+  printed: { entries: [(row, column) => `${column + 1}${row + 1}`], quaternionOrder: 'xyzw', layout: 'columns' },
+  debugged: { matrix: () => ({ layout: 'columns', array: 'r' }) },
+  annotations: { call: /^XM_ALIGNED_DATA$/, const: /^XMGLOBALCONST$/ },
   checkedAgainst: 'the real library, 3.21: recorded answers for every function but the lane masks',
 };

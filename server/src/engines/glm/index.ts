@@ -1,9 +1,9 @@
-import { CONVENTIONS } from '../../conventions/engines';
-import { FRAMES } from '../../conventions/frames';
+import { Y_UP_LEFT_HANDED, Y_UP_RIGHT_HANDED } from '../../conventions/axes';
 import type { Engine } from '../engine';
 import { clock, double, fn, Names } from '../toolkit';
 import { bindCameras } from './cameras';
 import { bindCommon } from './common';
+import { DEBUGGED, PRINTED } from './forms';
 import { bindQuaternionFunctions, bindQuaternionType } from './quaternions';
 import { setupOf, type Setup } from './setup';
 import { SPELLING } from './spelling';
@@ -16,6 +16,7 @@ const namesBySetup = new Map<string, Names>();
 
 export const glm: Engine = {
   id: 'glm',
+  convention: { title: 'GLM', frame: Y_UP_RIGHT_HANDED, eulerOrder: 'ZYX', quaternionOrder: 'wxyz' },
   languages: ['cpp'],
   names(macros) {
     const setup = setupOf(macros);
@@ -24,21 +25,27 @@ export const glm: Engine = {
     namesBySetup.set(key, names);
     return names;
   },
-  convention(macros) {
+  conventionUnder(macros) {
     const { handedness, clipDepth, quaternionOrder } = setupOf(macros);
-    return {
-      ...CONVENTIONS.glm,
-      frame: handedness === 'left' ? FRAMES.directx : FRAMES.glm,
-      clipDepth,
-      quaternionOrder,
-    };
+    return { frame: handedness === 'left' ? Y_UP_LEFT_HANDED : Y_UP_RIGHT_HANDED, clipDepth, quaternionOrder };
   },
   spelling: SPELLING,
   marks: {
     imports: /#\s*include\s*[<"](?:[\w./]*\/)?glm\/|\busing\s+namespace\s+glm\b|\bimport\s+glm\s*;/,
     names: /\bglm\s*::/,
-    project: [{ entry: /^(?:CMakeLists\.txt|vcpkg\.json|conanfile\.(?:txt|py)|meson\.build)$/, content: /\bglm\b/ }],
+    words: /\bglm\b/,
+    printed: /\bglm::/,
+    types: /^glm::/,
+    headers: /(?:^|\/)glm\//,
+    project: ['CMakeLists.txt', 'vcpkg.json', 'conanfile.txt', 'conanfile.py', 'meson.build'].map((entry) => ({
+      entry,
+      content: /\bglm\b/,
+    })),
   },
+  printed: PRINTED,
+  debugged: DEBUGGED,
+  annotations: { const: /^GLM_CONSTEXPR$/ },
+  outputFunctions: /^glm\.to_string$/,
   checkedAgainst: 'the real library (0.9.9.8, built with g++)',
 };
 

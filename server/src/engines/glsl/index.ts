@@ -1,3 +1,4 @@
+import { Y_UP_RIGHT_HANDED } from '../../conventions/axes';
 import type { Engine } from '../engine';
 import { matrixName, vectorName } from '../shading/glsl-style';
 import { shaderSpelling } from '../shading/spelling';
@@ -5,9 +6,11 @@ import { glslNames } from './names';
 
 export const glsl: Engine = {
   id: 'glsl',
+  convention: { title: 'GLSL', frame: Y_UP_RIGHT_HANDED },
   languages: ['glsl'],
   names: glslNames,
   spelling: shaderSpelling({ vectorName, matrixName }, 'columns'),
-  marks: {},
+  marks: { languages: ['glsl'] },
+  printed: { layout: 'columns' },
   checkedAgainst: 'the specification; the conformance cases were run in WebGL 2',
 };

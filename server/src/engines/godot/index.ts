@@ -1,8 +1,10 @@
+import { Y_UP_RIGHT_HANDED } from '../../conventions/axes';
 import type { Engine } from '../engine';
 import { Names, once } from '../toolkit';
 import { bindBasis } from './basis';
 import { bindBoxes } from './boxes';
 import { bindColor } from './color';
+import { DEBUGGED, PRINTED } from './forms';
 import { bindGeometry } from './geometry';
 import { bindGlobals } from './globals';
 import { bindInputs } from './inputs';
@@ -10,6 +12,7 @@ import { bindNodes } from './nodes';
 import { bindPlane } from './plane';
 import { bindProjection } from './projection';
 import { bindQuaternion } from './quaternion';
+import { SCENE_FILES } from './scene-files';
 import { SPELLING } from './spelling';
 import { bindTransforms } from './transforms';
 import { createTypes } from './types';
@@ -26,6 +29,7 @@ const GODOT_3 = [
 
 export const godot: Engine = {
   id: 'godot',
+  convention: { title: 'Godot 4', frame: Y_UP_RIGHT_HANDED, isScreen2D: true },
   languages: ['gdscript'],
   names: once(() => {
     const types = createTypes();
@@ -37,9 +41,18 @@ export const godot: Engine = {
   }),
   spelling: SPELLING,
   marks: {
-    project: [{ entry: /^project\.godot$/, unsupported: /^config_version\s*=\s*[1-4]\s*$/m }],
+    languages: ['gdscript', 'gdshader'],
+    types: /^godot(?:::|\.)/i,
+    headers: /(?:^|\/)godot_cpp\//,
+    modules: /^Godot/,
+    project: [{ entry: 'project.godot', isRoot: true, unsupported: /^config_version\s*=\s*[1-4]\s*$/m }],
     unsupported: { title: 'Godot 3', names: new RegExp(GODOT_3.map(({ source }) => source).join('|'), 'm') },
   },
+  printed: PRINTED,
+  debugged: DEBUGGED,
+  sceneFiles: SCENE_FILES,
+  annotations: { word: /^_FORCE_INLINE_$/, call: /^GDCLASS$/ },
+  outputFunctions: /^push_(?:warning|error)$/,
   checkedAgainst:
     'the math classes of godot-cpp, compiled and run; GDScript’s globals and the nodes against the class reference',
 };

@@ -1,3 +1,4 @@
+import { Y_UP_RIGHT_HANDED } from '../../conventions/axes';
 import type { Engine } from '../engine';
 import { Names, once } from '../toolkit';
 import { bindCameras } from './cameras';
@@ -10,6 +11,7 @@ import { bindVectors } from './vectors';
 
 export const numerics: Engine = {
   id: 'numerics',
+  convention: { title: 'System.Numerics', frame: Y_UP_RIGHT_HANDED, clipDepth: 'zeroToOne' },
   languages: ['csharp'],
   names: once(() => {
     const [names, types] = [new Names(), createTypes()];
@@ -22,6 +24,15 @@ export const numerics: Engine = {
   marks: {
     imports: /\busing\s+(?:static\s+|\w+\s*=\s*)?System\.Numerics\b/,
     names: /\bSystem\.Numerics\.(?:Vector[234]|Quaternion|Matrix4x4|Matrix3x2|Plane)\b/,
+    printed: /\bSystem\.Numerics\b/,
+    types: /^System\.Numerics\./,
+  },
+  printed: {
+    components: /\b[XYZW]:$/,
+    entries: [(row, column) => `m${column + 1}${row + 1}`],
+    notations: ['angle brackets'],
+    quaternionOrder: 'xyzw',
+    layout: 'columns',
   },
   checkedAgainst: 'the library itself, run on .NET',
 };

@@ -1,3 +1,4 @@
+import { Y_UP_RIGHT_HANDED } from '../../conventions/axes';
 import { NO_ROTATION } from '../../math/quaternion';
 import type { Engine } from '../engine';
 import { clock, double, frameTime, input, Names, once } from '../toolkit';
@@ -17,6 +18,7 @@ import { bindVolumes } from './volumes';
 
 export const three: Engine = {
   id: 'three',
+  convention: { title: 'three.js', frame: Y_UP_RIGHT_HANDED, eulerOrder: 'XYZ' },
   languages: ['typescript', 'tsx'],
   names: once(() => {
     const names = new Names();
@@ -49,7 +51,17 @@ export const three: Engine = {
   marks: {
     imports: /\b(?:from|import|require\s*\()\s*['"](?:three|three\/(?:webgpu|src\/Three)(?:\.js)?)['"]/,
     names: /\bTHREE\.[A-Z]/,
-    project: [{ entry: /^package\.json$/, content: /"three"\s*:/ }],
+    words: /\bTHREE\b|["']three["'/]/,
+    printed: /\bTHREE\.|\bis(?:Vector[234]|Quaternion|Euler|Matrix[34])\b/,
+    modules: /^three(?:$|\/)|\/three(?:\.\w+)*\.js$/,
+    project: [{ entry: 'package.json', content: /"three"\s*:/ }],
   },
+  printed: {
+    keys: [[/\belements\W+$/, 'columns']],
+    components: /\b_[xyzw]\W+$|\bVector[234]\s+x: $/,
+    notations: ['order as multiplied'],
+    quaternionOrder: 'xyzw',
+  },
+  debugged: { matrix: () => ({ layout: 'columns', flat: 'elements' }) },
   checkedAgainst: 'the real library, r188: every bound member, on seeded random and degenerate input',
 };

@@ -1,11 +1,14 @@
+import { Y_UP_LEFT_HANDED } from '../../conventions/axes';
 import type { Engine } from '../engine';
 import { Names, once } from '../toolkit';
 import { bindColors } from './color';
+import { DEBUGGED, PRINTED } from './forms';
 import { bindInputs } from './inputs';
 import { bindMathematics } from './mathematics';
 import { bindMathf } from './mathf';
 import { bindMatrix } from './matrix';
 import { bindQuaternion } from './quaternion';
+import { SCENE_FILES } from './scene-files';
 import { bindShapes } from './shapes';
 import { SPELLING } from './spelling';
 import { bindTransform } from './transform';
@@ -14,6 +17,8 @@ import { bindVectors } from './vectors';
 
 export const unity: Engine = {
   id: 'unity',
+  convention: { title: 'Unity', frame: Y_UP_LEFT_HANDED, eulerUnit: 'degrees' },
+  description: 'Unity and Unity.Mathematics',
   languages: ['csharp'],
   names: once(() => {
     const names = new Names();
@@ -29,8 +34,19 @@ export const unity: Engine = {
   marks: {
     imports: /\busing\s+(?:static\s+|\w+\s*=\s*)?(?:UnityEngine|UnityEditor|Unity\.(?:Mathematics|Entities|Burst))\b/,
     names: /\b(?:MonoBehaviour\b|UnityEngine\.|Mathf\.(?:Deg2Rad|Rad2Deg|Clamp01)|Vector[23]\.(?:up|zero|forward)\b)/,
-    project: [{ entry: /^ProjectSettings$/ }],
+    words: /\b(?:Mathf|Unity(?:Engine|Editor|\.\w+))\b/,
+    printed: /\bm_Local[A-Z]|\bUnity(?:Engine|Editor)\b|\bTransformWorldPlacement/,
+    types: /^Unity(?:Engine|\.Mathematics)\./,
+    headers: /^\/?Packages\/com\.unity[^/]*\/|(?:^|\/)Unity\w*\.(?:h|inl|cginc)$/,
+    modules: /^Unity/,
+    project: [{ entry: 'ProjectSettings', isRoot: true }],
   },
+  printed: PRINTED,
+  debugged: DEBUGGED,
+  sceneFiles: SCENE_FILES,
+  annotations: { word: /^(?:UNITY_(?:BRANCH|FLATTEN|UNROLL|LOOP)|CBUFFER_END)$/, call: /^CBUFFER_START$/ },
+  savesPublicFields: true,
+  outputFunctions: /^(?:UnityEngine\.)?(?:Debug|Gizmos|Handles)\.\w+$/,
   checkedAgainst:
     'its published C# source, run on .NET; native functions were not run, and follow the scripting reference',
 };

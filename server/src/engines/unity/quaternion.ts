@@ -1,5 +1,5 @@
 import { rotationOfAngles } from '../../conventions/euler-forms';
-import { FRAMES } from '../../conventions/frames';
+import { Y_UP_LEFT_HANDED } from '../../conventions/axes';
 import type { Call } from '../../language/call';
 import { optional } from '../../language/signature';
 import { areIdentical } from '../../math/components';
@@ -57,7 +57,7 @@ export function fromToRotation(from: Vec3, to: Vec3): Quat {
 /** Unity falls back on the shortest turn where the directions are parallel, so that is no mistake here. */
 export function look(forward: Vec3, up: Vec3 = UNIT_Y): Quat {
   if (length(forward) === 0) return NO_ROTATION;
-  const upright = areParallel(forward, up) ? undefined : lookRotation(FRAMES.unity, forward, up);
+  const upright = areParallel(forward, up) ? undefined : lookRotation(Y_UP_LEFT_HANDED, forward, up);
   return upright ?? fromToRotation(UNIT_Z, forward);
 }
 

@@ -2,6 +2,7 @@ import type { Engine } from '../engine';
 import { constants, double, float, FLOAT_LIMITS, fn, Names, once, SCALARS, type Binding } from '../toolkit';
 import { createColors } from './colors';
 import { bindFMath } from './fmath';
+import { DEBUGGED, PRINTED } from './forms';
 import { createGrids } from './grids';
 import { bindInterpolation } from './interpolation';
 import { bindKismet } from './kismet';
@@ -34,6 +35,15 @@ const UNITS = { UE_KM_TO_M: 1000, UE_M_TO_KM: 0.001, UE_CM_TO_M: 0.01, UE_M_TO_C
 
 export const unreal: Engine = {
   id: 'unreal',
+  convention: {
+    title: 'Unreal',
+    frame: { right: [0, 1, 0], up: [0, 0, 1], forward: [1, 0, 0], metresPerUnit: 0.01 },
+    clipDepth: 'zeroToOne',
+    eulerOrder: 'ZYX',
+    eulerUnit: 'degrees',
+    hasRotators: true,
+  },
+  description: 'Unreal Engine',
   languages: ['cpp'],
   names: once(() => {
     const names = new Names();
@@ -60,8 +70,19 @@ export const unreal: Engine = {
     imports:
       /#\s*include\s*["<](?:CoreMinimal\.h|[\w/]+\.generated\.h|(?:GameFramework|Kismet)\/\w+\.h|Math\/UnrealMath\w*\.h)/,
     names: /\b(?:UCLASS\s*\(|UPROPERTY\s*\(|USTRUCT\s*\(|FMath::|FRotator\b|FVector\b|FQuat\b)/,
-    project: [{ entry: /\.(?:uproject|uplugin)$/ }],
+    words: /\bF(?:Vector|Rotator|Quat|Transform|Math)/,
+    printed: /\bLog[A-Z]\w{1,40}: |Scale3D\b|\bRelative(?:Location|Rotation)\b|\bUE::Math::/,
+    types: /^UE::Math::|^F(?:Vector|Rotator|Quat|Transform|Matrix|LinearColor)/,
+    headers: /^\/?Engine\/|(?:^|\/)CoreMinimal\.h$|\.generated\.h$/,
+    project: [{ entry: '*.uproject', isRoot: true }, { entry: '*.uplugin' }],
   },
+  printed: PRINTED,
+  debugged: DEBUGGED,
+  annotations: {
+    serialized: /^UPROPERTY$/,
+    call: /^(?:U(?:CLASS|STRUCT|ENUM|FUNCTION|INTERFACE|DELEGATE|META|PARAM|E_DEPRECATED\w*)|GENERATED_\w*BODY)$/,
+  },
+  outputFunctions: /^(?:UE_LOG|UE_LOGFMT|check|checkf|ensure|TEXT|DrawDebug\w+)$/,
   checkedAgainst: 'the source of UE 5.5, by reading, for the core types; the engine was not run',
 };
 

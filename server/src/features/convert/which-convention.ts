@@ -49,7 +49,7 @@ function toMatch(record: Value): ConventionMatch {
   const error = fields.get('error');
   const isRotator = angles.startsWith('Pitch');
   const users = FRAMES_WITH_ANGLES.filter(
-    (frame) => eulerFormIn(frame).order === order && (frame === 'unreal') === isRotator,
+    (frame) => eulerFormIn(frame).order === order && conventionOf(frame).hasRotators === isRotator,
   );
   const engines = users.map((frame) => {
     const [ownUnit, ownOrder] = [eulerFormIn(frame).unit, conventionOf(frame).quaternionOrder];

@@ -1,3 +1,4 @@
+import { engineOf } from '../../engines';
 import type { Assumption } from '../../language/fact';
 import { NOTHING } from '../../language/value';
 import {
@@ -272,7 +273,8 @@ function adopt(frame: Frame, start: Start, { name, entry, isFixed, isStable }: A
 function remarkOn(frame: Frame, entry: VariableEntry | undefined): string {
   if (!entry) return 'as the constructor sets it';
   const { outline } = entry.container;
-  const isInspected = frame.run.program.engine === 'unity' && isInstanceField(entry) && hasModifier(entry, 'public');
+  const isInspected =
+    engineOf(frame.run.program.engine)?.savesPublicFields && isInstanceField(entry) && hasModifier(entry, 'public');
   if (hasModifier(entry, 'serialized') || isInspected) return 'a prefab or scene may override it';
   if (hasModifier(entry, 'external') || rulesOf(outline).globalsAreUniform) return 'the application may set it';
   const changes = ({ action, isInFunction, isInConstructor }: Use) =>

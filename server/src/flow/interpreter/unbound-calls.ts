@@ -1,4 +1,4 @@
-import { forecast } from '../../engines';
+import { ENGINES, forecast } from '../../engines';
 import type { HostType } from '../../language/host-type';
 import { NOTHING } from '../../language/value';
 import type { HostCallNode } from '../../source/host/tree';
@@ -11,8 +11,15 @@ import { subjectOf } from './members';
 import { type Argument, callUnseen, noteSkipped } from './opaque-code';
 
 /** Logging, drawing and uploading, which only read what they are given. */
-export const HARMLESS_FUNCTIONS =
-  /^((UnityEngine\.)?(Debug|Gizmos|Handles)\.\w+|(System\.)?Console\.Write\w*|console\.\w+|(std\.)?(print|f?printf|puts|assert)|print\w*|push_(warning|error)|str|repr|tostring|UE_LOG|UE_LOGFMT|check|checkf|ensure|TEXT|DrawDebug\w+|gl(Program)?Uniform\w+|glm\.to_string|JSON\.stringify)$/;
+export const HARMLESS_FUNCTIONS = new RegExp(
+  [
+    /^((System\.)?Console\.Write\w*|console\.\w+|(std\.)?(print|f?printf|puts|assert)|print\w*)$/,
+    /^(str|repr|tostring|gl(Program)?Uniform\w+|JSON\.stringify)$/,
+    ...ENGINES.flatMap(({ outputFunctions }) => outputFunctions ?? []),
+  ]
+    .map(({ source }) => source)
+    .join('|'),
+);
 /** The built-in functions of shaders that have no value here, and no `out` parameter. */
 const SHADER_READERS =
   /^(texture\w*|texelFetch\w*|image(Load|Store|Size)|tex(1D|2D|3D|CUBE)\w*|(SAMPLE|LOAD|GATHER)_TEXTURE\w+|TRANSFORM_TEX|dFd[xy]\w*|dd[xy]\w*|fwidth\w*|clip|UnityObjectTo\w+|Transform(Object|World)To\w+|\w+\.(Sample\w*|Load|Gather\w*))$/;

@@ -1,3 +1,4 @@
+import { isEngineModule } from '../../engines';
 import type { Span } from '../../language/span';
 import {
   classDeclarationOf,
@@ -157,7 +158,8 @@ export class Names {
     if (rulesOf(from).linkage !== 'classes' || rulesOf(from).fileIsClass) return undefined;
     const [head] = path.split('.');
     const isUsed = from.file.imports.some(({ source }) => source.split('.').includes(head));
-    const isOwn = from.namespaceAt(head) !== undefined || (isUsed && !/^(?:System|Unity|Godot)/.test(head));
+    const isOwn =
+      from.namespaceAt(head) !== undefined || (isUsed && !head.startsWith('System') && !isEngineModule(head));
     return isOwn ? this.imports.classByName(lastNameOf(path), from, path) : undefined;
   }
 

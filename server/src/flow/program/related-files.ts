@@ -1,3 +1,4 @@
+import { isEngineHeader, isEngineModule } from '../../engines';
 import type { Outline } from '../../source/host/symbols/outline';
 import type { Import } from '../../source/host/tree';
 import type { Found, ProjectFiles } from '../../source/project/files';
@@ -7,14 +8,7 @@ import { FLOW_LIMITS } from '../values/limits';
 import type { Deferred, Project, Source } from './project';
 import type { Reliances } from './reliances';
 
-/** A copy of an engine inside the project is still the engine, and is known through its bindings. */
-const ENGINE_SOURCES = [
-  /(^|\/)glm\//,
-  /(^|\/)(DirectX\w+|CoreMinimal)\.h$/,
-  /^three($|\/)/,
-  /\/three(\.module|\.core|\.webgpu)?(\.min)?\.js$/,
-  /^(bevy|glam|std|core|math|mathutils|bpy)($|\.(?!h))/,
-];
+const STANDARD_MODULE = /^(std|core|math)($|\.(?!h))/;
 
 /** What one file has through its `#include`s. */
 interface IncludedHeaders {
@@ -53,8 +47,9 @@ export class RelatedFiles {
 
   /** `admits` is asked before a file is parsed. */
   imported(from: Outline, source: string, admits?: Admits): Outline | undefined {
-    if (ENGINE_SOURCES.some((pattern) => pattern.test(source))) return undefined;
     const { uri, file } = from;
+    if (STANDARD_MODULE.test(source) || isEngineHeader(source) || isEngineModule(source, file.language))
+      return undefined;
     return this.find(
       from,
       ['import', uri, source],

@@ -65,8 +65,9 @@ export class Examples {
 
   /** How many of the engine's units make a metre. */
   private metre(isFlat: boolean): number {
-    const { engine } = this.convention;
-    return engine === 'unreal' || (engine === 'godot' && isFlat) ? 100 : 1;
+    const { frame, isScreen2D } = this.convention;
+    const pixelsPerMetre = 100;
+    return isFlat && isScreen2D ? pixelsPerMetre : 1 / frame.metresPerUnit;
   }
 
   private number(name: string): number | undefined {

@@ -1,6 +1,14 @@
 import { touches, type Span } from '../../language/span';
 import type { Value } from '../../language/value';
-import { fieldsIn, readOne, sceneAngle, transformOf, type Field, type SceneValue } from './scene-value';
+import {
+  fieldsIn,
+  sceneAngle,
+  transformOf,
+  type Field,
+  type ReadPrinted,
+  type SceneFormat,
+  type SceneValue,
+} from '../../engines/toolkit/scene-files';
 
 const PROPERTY = /"(translation|rotation|scale|matrix)"\s*:\s*\[[^[\]{}"]{1,2000}\]/g;
 const ANGLE_NOTES: Readonly<Record<string, string>> = {
@@ -15,30 +23,32 @@ const PART_KEY = /"(translation|rotation|scale)"\s*:/g;
 const STRING_OR_BRACE = /"(?:[^"\\\n]|\\.)*"|[{}]/g;
 const NAME = /"name"\s*:\s*"((?:[^"\\\n]|\\.){1,80})"/;
 
+export const GLTF_FILES: SceneFormat = { endings: ['gltf'], read };
+
 /** A glTF node, pretty-printed or on one line. A part that a node leaves out is the identity. */
-export function readGltf(text: string, offset: number): SceneValue | undefined {
+function read(text: string, offset: number, readPrinted: ReadPrinted): SceneValue | undefined {
   const fields = fieldsIn(text, { start: 0, end: text.length }, PROPERTY);
   const field = fields.find(({ span }) => touches(span, offset));
   if (!field) return readAngle(text, offset);
-  const value = readOne(field.text, { frame: 'gltf' });
+  const value = readPrinted(field.text);
   if (!value) return undefined;
 
   const node = objectAround(text, field.span);
   const isOwn = (wanted: string) => (each: Field) => each.key === wanted && node?.isOwn(each.span.start);
   const keys = node ? fieldsIn(text, node, PART_KEY) : [];
-  const parts = PARTS.map((key) => readOne(fields.find(isOwn(key))?.text, { frame: 'gltf' }));
+  const parts = PARTS.map((key) => readPrinted(fields.find(isOwn(key))?.text));
   // A part that is there but unreadable is not the identity.
   const isBroken = PARTS.some((key, position) => keys.some(isOwn(key)) && !isPart(key, parts[position]));
   const whole = !node || field.key === 'matrix' || isBroken ? value : transformOf(...parts);
   const name = node && NAME.exec(text.slice(node.start, node.end))?.[1];
-  return { span: field.span, value, whole, name: name ?? field.key, frame: 'gltf', notes: [] };
+  return { span: field.span, value, whole, name: name ?? field.key, notes: [] };
 }
 
 function readAngle(text: string, offset: number): SceneValue | undefined {
   const field = fieldsIn(text, { start: 0, end: text.length }, ANGLE).find(({ span }) => touches(span, offset));
   const isOfTexture = /"KHR_texture_transform"\s*:\s*\{[^{}]*$/.test(text.slice(0, field?.span.start));
   if (!field || (field.key === 'rotation' && !isOfTexture)) return undefined;
-  return sceneAngle(field, 'radians', 'gltf', ANGLE_NOTES[field.key]);
+  return sceneAngle(field, 'radians', ANGLE_NOTES[field.key]);
 }
 
 function isPart(key: string, value?: Value): boolean {

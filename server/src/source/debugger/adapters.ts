@@ -1,3 +1,6 @@
+import type { EngineId } from '../../conventions/engines';
+import { ENGINES } from '../../engines';
+
 /** How one debugger differs from what the protocol lets us assume. */
 export interface AdapterTraits {
   /** Listing an object's members runs none of its getters. The debuggers of .NET and Python run them all. */
@@ -8,8 +11,8 @@ export interface AdapterTraits {
   readonly keepsCode?: boolean;
   /** It calls a module's own variables expensive, like the global scope that it lists last. */
   readonly hidesModule?: boolean;
-  /** It is that of Godot's extension, which gives no types, and labels the axes of a transform in its own way. */
-  readonly isGodot?: boolean;
+  /** It is this engine's own debugger, which gives a type only in front of a value. */
+  readonly engine?: EngineId;
 }
 
 const NATIVE: AdapterTraits = { opensQuietly: true, keepsCode: true };
@@ -18,7 +21,8 @@ const JAVASCRIPT = /^(pwa-)?(node(-terminal)?|chrome|msedge|extensionHost)$/;
 /** By the `type` of a launch configuration. Nothing is taken for granted of one that we do not know. */
 export function traitsOf(type: string): AdapterTraits {
   if (type === 'gdb') return { ...NATIVE, hidesUnions: true };
-  if (type === 'godot') return { opensQuietly: true, isGodot: true };
+  const engine = ENGINES.find(({ debugged }) => debugged?.adapter === type)?.id;
+  if (engine) return { opensQuietly: true, engine };
   // Visual Studio's debugger serves Unreal, whose Live Coding replaces functions.
   if (type === 'cppvsdbg') return { opensQuietly: true };
   if (JAVASCRIPT.test(type)) return { ...NATIVE, hidesModule: true };

@@ -1,5 +1,6 @@
 import type { EngineId } from '../../conventions/engines';
 import type { Vector } from '../../math/vector';
+import { formsOf } from '../pasted/forms';
 import { isGetter } from './rows';
 import { numberOf, requirePresent } from './scalars';
 import { Unreadable, type Members, type Node, type VariableTree } from './tree';
@@ -30,7 +31,8 @@ export class Fields {
     requirePresent(node);
     const type = typeNameOf(node, tree.traits);
     const members = new Map(await tree.membersOf(node));
-    if (members.size === 0 && tree.traits.hidesUnions && type.engine === 'glm')
+    const hasUnions = formsOf(type.engine).notations?.includes('unions');
+    if (members.size === 0 && tree.traits.hidesUnions && hasUnions)
       for (const name of 'xyzw'.slice(0, type.size ?? 0)) members.set(name, await tree.fieldOf(node, name));
     return new Fields(tree, type, type.engine ?? engine, members);
   }

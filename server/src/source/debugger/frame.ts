@@ -172,9 +172,10 @@ export class FrameReader {
   private withType(value: Value, { name, engine = this.engine }: TypeName): Value {
     const isOwn = engine === this.engine || value.kind === 'number';
     const vocabulary = isOwn ? this.setting.vocabulary : this.setting.vocabularyFor(engine);
-    // GLM's short names are the library's too, and a native debugger names every language's numbers as C does.
+    // A short name such as `quat` is the engine's only in its namespace. A native debugger names all numbers as C does.
     const type =
-      vocabulary.findType(engine === 'glm' && value.kind !== 'number' ? `glm.${name}` : name) ??
+      vocabulary.findType(`${engine}.${name}`) ??
+      vocabulary.findType(name) ??
       (value.kind === 'number' ? this.setting.vocabularyFor('generic', 'c').findType(name) : undefined);
     if (type?.kind !== value.kind) return value;
     if (value.kind !== 'number') return type.convert(value, new Evaluation(vocabulary.convention)) ?? value;

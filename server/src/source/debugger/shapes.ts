@@ -1,9 +1,12 @@
+import { CONVENTIONS, type EngineId } from '../../conventions/engines';
 import { ROTATOR_FORM, xyzForm } from '../../conventions/euler-forms';
-import { INTRINSIC_ORDERS } from '../../conventions/euler-orders';
+import { engineOf } from '../../engines';
 import { asQuat } from '../../language/data-types';
 import { quatValue, vectorValue, type Value } from '../../language/value';
 import type { Quat } from '../../math/quaternion';
 import { toVec3, type Vector } from '../../math/vector';
+import { orderNamed } from '../pasted/components';
+import { formsOf } from '../pasted/forms';
 import { eulerValue } from '../pasted/reading';
 import { numbersOf, type Fields } from './fields';
 import { readMatrix } from './matrices';
@@ -47,8 +50,7 @@ async function readTransform(fields: Fields): Promise<Value | undefined> {
   const [translation, scale] = (await fields.lists([nodes[0], nodes[2]])) ?? [[], []];
   if (translation.length < 3 || scale.length < 3) return undefined;
   const turn = await fields.open(nodes[1]);
-  // Unreal keeps its three parts in bare registers.
-  const lanes = fields.type.engine === 'unreal' ? await turn.numbers() : undefined;
+  const lanes = quaternionIn(fields.type.engine) === 'lanes' ? await turn.numbers() : undefined;
   const part = lanes?.length === 4 ? quatValue(toQuat(lanes)) : await readSmallValue(turn);
   const rotation = part && part.kind !== 'vector' ? asQuat(part) : undefined;
   if (!rotation) return undefined;
@@ -70,19 +72,19 @@ function readEuler(fields: Fields): Value | undefined {
   const nodes = rotator ?? fields.pick('x y z order');
   const angles = nodes && numbersOf(nodes.slice(0, 3));
   if (!angles) return undefined;
-  if (rotator) return fields.engine === 'unreal' ? eulerValue(toVec3(angles), ROTATOR_FORM) : undefined;
-  const letters = nodes[3].value.match(/[XYZ]/g) ?? [];
-  // Blender names the turn that comes first, and three.js the factor that does.
-  if (fields.engine === 'blender') letters.reverse();
-  else if (!fields.members.has('_order')) return undefined;
-  const order = INTRINSIC_ORDERS.find((each) => each === letters.join(''));
+  if (rotator) return CONVENTIONS[fields.engine].hasRotators ? eulerValue(toVec3(angles), ROTATOR_FORM) : undefined;
+  // A private `_order` is named as its factors are multiplied. Of any other, only the engine can say.
+  const isApplied = formsOf(fields.engine).notations?.includes('order as applied');
+  if (!isApplied && !fields.members.has('_order')) return undefined;
+  const order = orderNamed(nodes[3].value.replace(/[^XYZ]/g, ''), fields.engine);
   return order && eulerValue(toVec3(angles), xyzForm(order, 'radians'));
 }
 
 async function readQuaternion(fields: Fields): Promise<Value | undefined> {
   // Only the engine says which lane is w.
-  const hasOrder = fields.pick('x y z w') !== undefined || fields.type.engine === 'bevy';
-  const wrapped = fields.engine === 'unity' ? fields.pick('value') : undefined;
+  const hasOrder = fields.pick('x y z w') !== undefined || quaternionIn(fields.type.engine) === 'lanes';
+  const holder = quaternionIn(fields.engine);
+  const wrapped = typeof holder === 'object' ? fields.pick(holder.member) : undefined;
   const numbers = hasOrder ? await fields.numbers() : wrapped && (await fields.lists(wrapped))?.[0];
   return numbers?.length === 4 ? quatValue(toQuat(numbers)) : undefined;
 }
@@ -97,4 +99,5 @@ async function readVector(fields: Fields): Promise<Value | undefined> {
   return vectorValue(numbers.slice(0, size));
 }
 
+const quaternionIn = (engine: EngineId = 'generic') => engineOf(engine)?.debugged?.quaternion;
 const toQuat = ([x, y, z, w]: Vector): Quat => [x, y, z, w];

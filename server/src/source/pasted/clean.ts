@@ -1,3 +1,5 @@
+import { SOURCES } from './forms';
+
 const PLAIN_CHARACTERS: readonly [RegExp, string][] = [
   [/[\u2010-\u2015\u2212\ufe63\uff0d]/g, '-'],
   [/[\u00a0\u2000-\u200f\u202f\u2060\u3000\ufeff]/g, ' '],
@@ -26,8 +28,7 @@ const NOISE: readonly RegExp[] = [
   // The index before each element, and the squared length that Jolt's visualiser appends.
   /\[\d{1,2}\] ?=/g,
   /, L\^2=[\d.e+-]+/g,
-  // All of a Unity prefab override but its path and number.
-  /- target: \{[^{}]{0,200}\}|objectReference: \{[^{}]{0,200}\}|propertyPath:|(?<=\.[xyzw]\s{1,40})value(?=:)/g,
+  ...SOURCES.flatMap(({ noise }) => noise ?? []),
 ];
 
 /** The text with plain punctuation and its noise blanked. Every offset stays. */

@@ -1,13 +1,16 @@
 import { ROTATOR_FORM, xyzForm } from '../../conventions/euler-forms';
 import { INTRINSIC_ORDERS } from '../../conventions/euler-orders';
 import type { FrameId } from '../../conventions/frames';
-import { vectorValue } from '../../language/value';
-import { buildMatrix } from '../../math/matrix';
+import type { EntryName, Notation, PrintedForms } from '../../engines/forms';
+import { matrixValue, vectorValue } from '../../language/value';
+import type { EulerOrder } from '../../math/euler';
+import { transpose } from '../../math/matrix';
 import { scale, toVec3, type Vec3 } from '../../math/vector';
 import { faultOfNamed, plainName } from './broken-components';
 import { CUT_OFF, frameIn, partOf, UNREADABLE_ITEM, type Context } from './context';
-import { readAxes, readMatrix } from './matrices';
-import { eulerMeaning, isNearlyUnit, quaternionMeaning, readVector } from './numbers';
+import { formsOf, frameUsing, frameWhere, SOURCES } from './forms';
+import { chunk, readAxes } from './matrices';
+import { eulerFormIn, eulerMeaning, isNearlyUnit, quaternionMeaning, readVector } from './numbers';
 import type { Meaning } from './reading';
 import { readAttitude, unitAtStart } from './roll-pitch-yaw';
 import { keyOf, type Group, type Node, type Numeral } from './tree';
@@ -28,13 +31,20 @@ interface Family {
   read(run: Run, context: Context): Meaning[];
 }
 
+const ENTRIES = SOURCES.flatMap(({ entries }) => entries ?? []);
+const namesOfEntries = (nameOf: EntryName, height: number, width: number) =>
+  Array.from({ length: height * width }, (_, at) => nameOf(Math.floor(at / width), at % width));
+
 const FAMILIES: readonly Family[] = [
   { keys: /^[xyzw]$/, read: readCoordinates },
   { keys: /^q[xyzw]$/, read: (run, context) => readQuaternion(pick(run, 'qx qy qz qw'), frameIn(context)) },
   { keys: /^[pyr]$/, read: readShortRotator },
   { keys: /^(?:pitch|yaw|roll)$/, read: readRotator },
   { keys: /^[rgba]$/, read: readColor },
-  { keys: /^[em]?[0-4][0-4]$/, read: readEntries },
+  {
+    keys: new RegExp(`^(?:${ENTRIES.flatMap((nameOf) => namesOfEntries(nameOf, 4, 4)).join('|')})$`),
+    read: readEntries,
+  },
 ];
 
 /** The value whose first named component is the item at `from`, and how many items it takes. */
@@ -56,7 +66,7 @@ export function readComponents(
 }
 
 /** Stands before a component that came in one of GLM's unions, which only vectors have. */
-export const UNION_MARK = ' glm::vec ';
+export const UNION_MARK = ' union of vec ';
 
 /** A vector holds nothing but its unions, so anything else is one that could not be read. */
 function faultOfUnions({ items, bracket, isWhole }: Group, { numerals }: Run): string | undefined {
@@ -95,74 +105,84 @@ function readQuaternion(xyzw: number[] | undefined, frame?: FrameId): Meaning[] 
   return xyzw ? [{ ...quaternionMeaning(xyzw, 'xyzw', frame), label: 'quaternion with named components' }] : [];
 }
 
-function impliedFrame({ numerals: [{ lead }] }: Run, { before }: Context): FrameId | undefined {
-  if (/[XYZW]=$/.test(lead)) return 'unreal';
-  if (/\b[XYZW]:$/.test(lead)) return 'numerics';
-  if (/\b_[xyzw]\W+$/.test(lead)) return 'three';
-  if (/\bVector[234]\s+x: $/.test(before)) return 'three';
-  if (/\b(?:D?Vec[234]A?|D?Quat)\s+x: $/.test(before)) return 'bevy';
-  if (lead.includes(UNION_MARK)) return 'glm';
-  return /\b(?:Quaternion w|Euler x)=$/.test(before) ? 'blender' : undefined;
-}
-
 function readCoordinates(run: Run, context: Context): Meaning[] {
-  const implied = impliedFrame(run, context);
+  const [{ lead }] = run.numerals;
+  const implied = lead.includes(UNION_MARK)
+    ? frameUsing('unions')
+    : frameWhere(({ components }) => components?.test(context.before));
   const four = pick(run, 'x y z w');
   if (four) {
     const isVector = /vec|float4|plane/i.test(context.before);
-    const isRotation = context.part === 'rotation' || implied === 'three' || (!isVector && isNearlyUnit(four));
+    // Only a quaternion keeps its components private.
+    const isRotation = context.part === 'rotation' || (!isVector && (/\b_\w\W+$/.test(lead) || isNearlyUnit(four)));
     return isRotation ? readQuaternion(four, frameIn(context, implied)) : readVector(four, context, implied, true);
   }
   // Old Unreal leaves out the fields that are zero.
   const isSparse = run.isProperty && run.values.has('z') && !run.values.has('w');
   const numbers = isSparse ? ['x', 'y', 'z'].map((key) => run.values.get(key) ?? 0) : pick(run, 'x y z');
   const order = /order["']?\s*[=:]\s*["']?([XYZ]{3})/.exec(run.after)?.[1];
-  if (numbers && order)
-    return readOrderedAngles(toVec3(numbers), order, implied === 'three' ? 'three' : 'blender', context);
+  if (numbers && order) {
+    const owner = [implied, frameIn(context)].find((frame) => namingOfOrders(frame)) ?? frameUsing('order as applied');
+    return readOrderedAngles(toVec3(numbers), order, owner, context);
+  }
   // Without its order, or its w, a rotation is only a part of one.
   if (/\b(?:is|_)?(?:Euler|Quat(?:ernion)?)\b/.test(context.before)) return [];
   const known = numbers ?? pick(run, 'x y');
   return known ? readVector(known, context, implied, true) : [];
 }
 
-/** Blender names an order as its turns are applied, and three.js as they are multiplied. */
+function namingOfOrders(frame: FrameId | undefined): Notation | undefined {
+  return formsOf(frame).notations?.find((notation) => notation.startsWith('order as'));
+}
+
+/** The order that some letters name in a frame's own words, such as Blender's `XYZ` for our `ZYX`. */
+export function orderNamed(letters: string, frame: FrameId | undefined): EulerOrder | undefined {
+  const product = namingOfOrders(frame) === 'order as applied' ? Array.from(letters).reverse().join('') : letters;
+  return INTRINSIC_ORDERS.find((each) => each === product);
+}
+
+/** The letters of `, 'XYZ'` at the end of a list. */
+export function orderAfter({ trail }: Node): string | undefined {
+  return /^\s*,\s*["']([XYZ]{3})["']\s*$/.exec(trail)?.[1];
+}
+
+/** `owner` is the frame whose form this is, and so whose name for the order. */
 export function readOrderedAngles(
   angles: Vec3,
   letters: string,
-  engine: 'three' | 'blender',
+  owner: FrameId | undefined,
   context: Context,
 ): Meaning[] {
-  const product = engine === 'three' ? letters : Array.from(letters).reverse().join('');
-  const order = INTRINSIC_ORDERS.find((each) => each === product);
-  return order ? [eulerMeaning(angles, xyzForm(order, 'radians'), frameIn(context, engine))] : [];
+  const order = orderNamed(letters, owner);
+  return order ? [eulerMeaning(angles, xyzForm(order, 'radians'), frameIn(context, owner))] : [];
 }
 
 function readShortRotator(run: Run, context: Context): Meaning[] {
   const angles = pick(run, 'p y r');
-  return angles ? [eulerMeaning(toVec3(angles), ROTATOR_FORM, frameIn(context, 'unreal'))] : [];
+  return angles ? [eulerMeaning(toVec3(angles), ROTATOR_FORM, frameIn(context, frameUsing('rotator')))] : [];
 }
 
 const UNREALSCRIPT_UNITS_PER_TURN = 65_536;
 /** Past this, a whole number is no likely count of degrees. */
-const MOST_DEGREES = 720;
+const MAX_DEGREES = 720;
 
 function readRotator(run: Run, context: Context): Meaning[] {
   const { values, numerals, isProperty } = run;
   const isSparse = values.size < 3;
   if (isSparse && !isProperty) return [];
   const [pitch, yaw, roll] = ['pitch', 'yaw', 'roll'].map((key) => values.get(key) ?? 0);
-  const frame = frameIn(context, /^[A-Z]/.test(keyOf(numerals[0])) ? 'unreal' : undefined);
+  const frame = frameIn(context, /^[A-Z]/.test(keyOf(numerals[0])) ? frameUsing('rotator') : undefined);
   // The options of ROS's tools are radians, however large.
   const unit = /--\w+ $/.test(numerals[0].lead) ? 'radians' : unitAtStart(numerals[numerals.length - 1].trail);
   const readings = readAttitude({ roll, pitch, yaw }, frame, unit);
-  if (frame !== 'unreal') return readings;
+  if (!frame || eulerFormIn(frame) !== ROTATOR_FORM) return readings;
 
   const [rotator] = readings;
   const largest = Math.max(...[pitch, yaw, roll].map(Math.abs));
   if (!isProperty || largest === 0 || numerals.some(({ text }) => /[.,e]/.test(text))) return [rotator];
   const degrees = scale<Vec3>([pitch, yaw, roll], 360 / UNREALSCRIPT_UNITS_PER_TURN);
   const old = { ...eulerMeaning(degrees, ROTATOR_FORM, frame), label: 'UnrealScript rotator, 65,536 units a turn' };
-  if (largest > MOST_DEGREES) return [old];
+  if (largest > MAX_DEGREES) return [old];
   return isSparse ? [rotator, old] : [rotator];
 }
 
@@ -173,18 +193,15 @@ function readColor(run: Run, context: Context): Meaning[] {
     : [];
 }
 
-/** Unity counts from 0 and acts on column vectors; System.Numerics and DirectXMath count from 1 and act on rows. */
-function readEntries({ values, numerals }: Run, context: Context): Meaning[] {
-  const prefix = plainKey(numerals[0]).slice(0, -2);
-  const first = values.has(`${prefix}00`) ? 0 : 1;
-  const [height, width] = values.size === 16 ? [4, 4] : values.size === 6 ? [3, 2] : [3, 3];
-  const entry = (row: number, column: number) => values.get(`${prefix}${row + first}${column + first}`);
-  const isComplete = buildMatrix(height, width, (row, column) => Number(entry(row, column) !== undefined))
-    .flat()
-    .every(Boolean);
-  if (!isComplete || values.size !== height * width) return [];
-  const lists = buildMatrix(height, width, (row, column) => entry(row, column) ?? NaN);
-  if (first === 0) return readMatrix(lists, 'rows', context, 'unity');
-  const engine = prefix === '' ? 'directx' : 'numerics';
-  return width === 2 ? readAxes(lists, context, engine) : readMatrix(lists, 'columns', context, engine);
+/** Sixteen or nine entries, or the six of a 2D transform. */
+function readEntries(run: Run, context: Context): Meaning[] {
+  const { size } = run.values;
+  const [height, width] = size === 16 ? [4, 4] : size === 6 ? [2, 3] : [3, 3];
+  const entriesIn = ({ entries }: PrintedForms) =>
+    entries?.map((nameOf) => pick(run, namesOfEntries(nameOf, height, width).join(' '))).find(Boolean);
+  const entries = [formsOf(context.frame), ...SOURCES].map(entriesIn).find(Boolean);
+  if (!entries) return [];
+  const [rows, implied] = [chunk(entries, width), frameWhere((forms) => entriesIn(forms) !== undefined)];
+  if (size === 6) return readAxes(transpose(rows), context, implied);
+  return [{ value: matrixValue(rows), label: 'matrix with named entries', frame: frameIn(context, implied) }];
 }

@@ -52,23 +52,6 @@ export function within(context: Context, lead: string): Context {
   return { ...context, before: context.before + lead, part: partOf(lead) ?? context.part };
 }
 
-const FRAME_MARKS: readonly [FrameId, RegExp][] = [
-  ['unity', /\bm_Local[A-Z]|\bUnity(?:Engine|Editor)\b|\bTransformWorldPlacement/],
-  ['unreal', /\bLog[A-Z]\w{1,40}: |Scale3D\b|\bRelative(?:Location|Rotation)\b|\bUE::Math::/],
-  ['ros', /\bgeometry_msgs\b|\bstatic_transform_publisher\b|\bframe_id:|\bin (?:RPY|Quaternion) [[(]/],
-  ['glm', /\bglm::/],
-  ['bevy', /\b(?:glam|bevy\w{0,20})::/],
-  ['three', /\bTHREE\.|\bis(?:Vector[234]|Quaternion|Euler|Matrix[34])\b/],
-  ['numerics', /\bSystem\.Numerics\b/],
-  ['blender', /\bmathutils\b|\bbpy\./],
-];
-
-/** Nothing where the text has the marks of several. */
-export function markedFrame(text: string): FrameId | undefined {
-  const marked = FRAME_MARKS.filter(([, pattern]) => pattern.test(text));
-  return marked.length === 1 ? marked[0][0] : undefined;
-}
-
 /** The user's word comes first, then the marks, then what the form alone suggests. */
 export function frameIn({ frame, marked }: Context, implied?: FrameId): FrameId | undefined {
   return frame ?? marked ?? implied;

@@ -3,8 +3,9 @@ import { LIMITS } from '../../language/limits';
 import { numberValue } from '../../language/value';
 import { isInBrokenGrid } from './broken-runs';
 import { clean } from './clean';
-import { frameIn, markedFrame, type Context } from './context';
+import { frameIn, type Context } from './context';
 import { withDigitGroups } from './digit-groups';
+import { frameUsing, markedFrame } from './forms';
 import { quaternionMeaning } from './numbers';
 import type { Knowledge, Reading } from './reading';
 import { readRobotXml } from './robot-xml';
@@ -91,6 +92,6 @@ function readSums(text: string, context: Context): Reading[] {
   return Array.from(text.matchAll(SUM), (match) => {
     const terms = match.slice(1).map((term) => parseNumber(term.replace(/\s|\+(?=\s*-)/g, '').replace('--', '')));
     const span = { start: match.index, end: match.index + match[0].length };
-    return { ...quaternionMeaning(terms, 'wxyz', frameIn(context, 'glm')), span };
+    return { ...quaternionMeaning(terms, 'wxyz', frameIn(context, frameUsing('sum'))), span };
   });
 }

@@ -1,9 +1,10 @@
 import { ROTATOR_FORM, rotationOfAngles } from '../../conventions/euler-forms';
 import type { Quat } from '../../math/quaternion';
 import { toVec3, type Vector } from '../../math/vector';
-import { readOrderedAngles } from './components';
+import { orderAfter, readOrderedAngles } from './components';
 import { frameIn, type Context } from './context';
-import { chunk, readEitherWay, readGodotTransform, readMatrix, squareOf } from './matrices';
+import { frameUsing, keyAtEnd } from './forms';
+import { chunk, readBasisAndOrigin, readEitherWay, readMatrix, squareOf } from './matrices';
 import { isNearlyUnit, readTuple, readVector, ROS_FORM } from './numbers';
 import type { Meaning } from './reading';
 import { transformMeaning } from './transforms';
@@ -25,22 +26,27 @@ export function readList(group: Group, context: Context): Meaning[] | undefined 
   const hasCommas = group.items.some(({ lead }) => lead.includes(','));
   if (numbers) {
     const square = squareOf(numbers);
-    if (square && /\belements\W+$/.test(context.before)) return readMatrix(square, 'columns', context, 'three');
-    if (square && /"matrix"\W+$/.test(context.before)) return readMatrix(square, 'columns', context, 'gltf');
+    const key = keyAtEnd(context.before);
+    if (square && key?.holds === 'columns') return readMatrix(square, 'columns', context, key.frame);
     if (square) return readEitherWay(square, context, group.bracket === '{' ? 'columns' : undefined);
-    if (group.bracket === '<') return readVector(numbers, context, 'numerics');
+    if (group.bracket === '<') return readVector(numbers, context, frameUsing('angle brackets'));
     // NumPy and GLM's visualiser print any vector so.
     return hasCommas || isNearlyUnit(numbers) ? readTuple(numbers, context) : readVector(numbers, context);
   }
-  const order = /^\s*,\s*["']([XYZ]{3})["']\s*$/.exec(group.items[group.items.length - 1].trail)?.[1];
+  const order = orderAfter(group.items[group.items.length - 1]);
   if (order && numerals?.length === 3 && group.bracket === '[')
-    return readOrderedAngles(toVec3(numerals.map(({ value }) => value)), order, 'three', context);
+    return readOrderedAngles(
+      toVec3(numerals.map(({ value }) => value)),
+      order,
+      frameUsing('order as multiplied'),
+      context,
+    );
 
   const lists = isPlainList(group) && group.items.length > 1 ? listsOf(group.items) : undefined;
   if (!lists) return undefined;
   if (group.bracket === '[' && !hasCommas) return readMatrix(lists, 'rows', context);
   return /\bvalue =\s*$/.test(context.before)
-    ? readMatrix(lists, 'columns', context, 'glm')
+    ? readMatrix(lists, 'columns', context, frameUsing('unions'))
     : readEitherWay(lists, context);
 }
 
@@ -50,11 +56,12 @@ export function readRun(numerals: readonly Numeral[], context: Context): Meaning
   const positionsOf = (test: (numeral: Numeral) => boolean) =>
     numerals.flatMap((numeral, position) => (position > 0 && test(numeral) ? [position] : [])).join();
 
-  if (numbers.length === 12 && positionsOf(isAfterDash) === '9') return readGodotTransform(numbers, context);
+  if (numbers.length === 12 && positionsOf(isAfterDash) === '9')
+    return readBasisAndOrigin(numbers, context, frameUsing('dashed origin'));
   if (numbers.length === 9 && positionsOf((numeral) => separatorOf(numeral) === 'bar') === '3,6') {
     const [translation, angles, scale] = chunk(numbers, 3).map(toVec3);
     const rotation = rotationOfAngles(angles, ROTATOR_FORM);
-    return [transformMeaning({ translation, rotation, scale }, frameIn(context, 'unreal'))];
+    return [transformMeaning({ translation, rotation, scale }, frameIn(context, frameUsing('barred triples')))];
   }
   if (!isEvenlyParted(numerals)) return [];
   if (frameIn(context) === 'ros' && (numbers.length === 6 || numbers.length === 7)) return [readRosArguments(numbers)];
@@ -62,7 +69,8 @@ export function readRun(numerals: readonly Numeral[], context: Context): Meaning
   const square = squareOf(numbers);
   if (!square) return readTuple(numbers, context);
   const isLaidOut = positionsOf(({ lead }) => /[\r\n]/.test(lead)) === (square.length === 3 ? '3,6' : '4,8,12');
-  if (numerals[1].lead === '\t' && square.length === 4) return readMatrix(square, 'rows', context, 'unity');
+  if (numerals[1].lead === '\t' && square.length === 4)
+    return readMatrix(square, 'rows', context, frameUsing('tabbed rows'));
   return readEitherWay(square, context, isLaidOut ? 'rows' : undefined);
 }
 

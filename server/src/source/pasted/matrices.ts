@@ -1,23 +1,12 @@
 import type { FrameId } from '../../conventions/frames';
+import type { Layout } from '../../engines/forms';
 import { matrixValue } from '../../language/value';
 import { isAffine } from '../../math/decompose';
 import { buildMatrix, transpose, type Matrix } from '../../math/matrix';
 import type { Vector } from '../../math/vector';
 import { frameIn, type Context } from './context';
+import { formsOf } from './forms';
 import type { Meaning } from './reading';
-
-/** What each list of numbers is, in the matrix that acts on column vectors. */
-export type Layout = 'rows' | 'columns';
-
-/** How each frame's own tools list a matrix. An engine that uses row vectors lists what are our columns. */
-const LAYOUTS = new Map<FrameId, Layout>([
-  ['blender', 'rows'],
-  ['godot', 'rows'],
-  ['ros', 'rows'],
-  ...(['unreal', 'directx', 'numerics', 'glm', 'glsl', 'bevy', 'gltf', 'gltf-model'] as const).map(
-    (frame): [FrameId, Layout] => [frame, 'columns'],
-  ),
-]);
 
 export function chunk(numbers: Vector, width: number): Matrix {
   return buildMatrix(numbers.length / width, width, (row, column) => numbers[row * width + column]);
@@ -47,9 +36,9 @@ export function readAxes(columns: Matrix, context: Context, implied?: FrameId): 
   return readMatrix(full, 'columns', context, implied).map((meaning) => ({ ...meaning, label, isPlanar: size === 3 }));
 }
 
-/** Godot's files, and Godot 3's `print`: three rows of the basis, then the origin. */
-export function readGodotTransform(numbers: Vector, context: Context): Meaning[] {
-  return readAxes([...transpose(chunk(numbers.slice(0, 9), 3)), numbers.slice(9)], context, 'godot');
+/** Twelve numbers: three rows of the basis, then the origin. */
+export function readBasisAndOrigin(numbers: Vector, context: Context, implied?: FrameId): Meaning[] {
+  return readAxes([...transpose(chunk(numbers.slice(0, 9), 3)), numbers.slice(9)], context, implied);
 }
 
 /** Lists that may be rows or columns. The place of a translation decides, then the custom, if there is one. */
@@ -60,7 +49,7 @@ export function readEitherWay(lists: Matrix, context: Context, usual?: Layout): 
   const isSquare = flipped.length === lists.length;
   if (isSquare && lists.every((list, row) => list.every((entry, column) => entry === flipped[row][column])))
     return read('rows');
-  const custom = context.frame && LAYOUTS.get(context.frame);
+  const custom = formsOf(context.frame).layout;
   if (isSquare && lists.length === 4 && isAffine(lists) !== isAffine(flipped))
     return read(isAffine(lists) ? 'rows' : 'columns');
   const layout = custom ?? usual;

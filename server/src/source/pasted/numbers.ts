@@ -5,6 +5,7 @@ import { quatValue, vectorValue } from '../../language/value';
 import { TAU } from '../../math/scalar';
 import { length, toVec3, type Vec3, type Vector } from '../../math/vector';
 import { frameIn, type Context } from './context';
+import { formsOf, keyAtEnd } from './forms';
 import { eulerValue, type Meaning, type VectorRole } from './reading';
 import { attitudeAfter, readAttitude, unitAtStart } from './roll-pitch-yaw';
 
@@ -12,18 +13,12 @@ import { attitudeAfter, readAttitude, unitAtStart } from './roll-pitch-yaw';
 const LOGGED_UNIT_TOLERANCE = 0.08;
 
 export const ROS_FORM: EulerForm = { ...xyzForm('ZYX', 'radians'), labels: ['roll', 'pitch', 'yaw'] };
-/** The X, Y and Z fields of a rotation in Unreal's editor. */
-const UNREAL_FIELDS_FORM: EulerForm = {
+/** A rotator as an editor's X, Y and Z fields show it. */
+const ROTATOR_FIELDS_FORM: EulerForm = {
   ...xyzForm('ZYX', 'degrees'),
   labels: ['Roll', 'Pitch', 'Yaw'],
   signs: [-1, -1, 1],
 };
-
-/** Keys of file formats, which say for sure what three numbers are. A word in a log is only a hint. */
-const ROLE_KEYS: readonly [VectorRole, RegExp][] = [
-  ['position', /(?:m_LocalPosition|"translation"|RelativeLocation=|- Translation:)[^\w]*\w?\W*$/],
-  ['scale', /(?:m_LocalScale|"scale"|Scale3D)[^\w]*\w?\W*$/],
-];
 
 export function isNearlyUnit(numbers: Vector): boolean {
   return Math.abs(length(numbers) - 1) < LOGGED_UNIT_TOLERANCE;
@@ -53,9 +48,10 @@ export function readVector(numbers: Vector, context: Context, implied?: FrameId,
     return [quaternionMeaning(numbers, isNamed ? 'xyzw' : as, frame)];
   if (as === 'direction' || as === 'position') return [vectorMeaning(numbers, frame, as)];
 
-  const role = ROLE_KEYS.find(([, pattern]) => pattern.test(before))?.[0];
+  const key = keyAtEnd(before);
+  const role = key?.holds === 'position' || key?.holds === 'scale' ? key.holds : undefined;
   // Two components of a key that has three are a part of a vector, not a flat one.
-  if (numbers.length === 2 && (role !== undefined || /m_Local|(?:Vector|[Vv]ec)3/.test(before))) return [];
+  if (numbers.length === 2 && (key || /(?:Vector|[Vv]ec)3/.test(before))) return [];
   if (numbers.length !== 3) return [vectorMeaning(numbers, frame)];
 
   const angles = toVec3(numbers);
@@ -64,10 +60,10 @@ export function readVector(numbers: Vector, context: Context, implied?: FrameId,
     const unit = headed.unit ?? unitAtStart(context.after ?? '');
     return readAttitude(headed.attitude, frame ?? (headed.order === 'rpy' ? 'ros' : undefined), unit);
   }
-  if (before.includes('m_LocalRotation')) return [];
-  if (before.includes('m_LocalEulerAnglesHint')) return readAngles(angles, 'unity', isNamed);
-  if (/\brotation_degrees\b[^.]*$/.test(before))
-    return [eulerMeaning(angles, { ...eulerFormIn('godot'), unit: 'degrees' }, frame ?? 'godot')];
+  if (key?.holds === 'quaternion') return [];
+  if (key?.holds === 'angles') return readAngles(angles, key.frame, isNamed);
+  if (key?.holds === 'degrees')
+    return [eulerMeaning(angles, { ...eulerFormIn(key.frame), unit: 'degrees' }, frame ?? key.frame)];
   if (as === 'euler')
     return frame ? readAngles(angles, frame, isNamed) : readAngles(angles, 'generic', isNamed).map(unplaced);
   const vector = vectorMeaning(numbers, frame, role);
@@ -78,7 +74,8 @@ const unplaced = (meaning: Meaning): Meaning => ({ ...meaning, frame: undefined 
 
 /** Three angles as that frame's users write them. */
 export function readAngles(angles: Vec3, frame: FrameId, isNamed: boolean): Meaning[] {
-  const forms = frame === 'unreal' ? [...(isNamed ? [] : [ROTATOR_FORM]), UNREAL_FIELDS_FORM] : [eulerFormIn(frame)];
+  const own = eulerFormIn(frame);
+  const forms = own === ROTATOR_FORM ? [...(isNamed ? [] : [own]), ROTATOR_FIELDS_FORM] : [own];
   return forms.map((form) => eulerMeaning(angles, exceedsTurn(angles) ? { ...form, unit: 'degrees' } : form, frame));
 }
 
@@ -91,9 +88,6 @@ export function eulerFormIn(frame: FrameId): EulerForm {
   return frame === 'ros' ? ROS_FORM : eulerFormOf(CONVENTIONS[isEngineId(frame) ? frame : 'generic']);
 }
 
-/** GLM takes w first and stores it last, and shaders have no custom of their own. */
-const FRAMES_WITHOUT_ORDER: readonly FrameId[] = ['generic', 'glm', 'glsl', 'hlsl'];
-
 /** Two to four numbers with no type and no names. */
 export function readTuple(numbers: Vector, context: Context): Meaning[] {
   const { as, before, part, frame: stated } = context;
@@ -102,9 +96,10 @@ export function readTuple(numbers: Vector, context: Context): Meaning[] {
     return readVector(numbers, context, isGltf ? 'gltf' : undefined);
   const frame = frameIn(context);
   if (/\bin Quaternion (?:\(xyzw\) )?$/.test(before)) return [quaternionMeaning(numbers, 'xyzw', frame)];
-  if (stated && !FRAMES_WITHOUT_ORDER.includes(stated)) {
-    if (part !== 'rotation' && !isNearlyUnit(numbers)) return [vectorMeaning(numbers, frame)];
-    return [quaternionMeaning(numbers, stated === 'blender' ? 'wxyz' : 'xyzw', frame)];
+  const order = formsOf(stated).quaternionOrder;
+  if (order) {
+    const isRotation = part === 'rotation' || isNearlyUnit(numbers);
+    return [isRotation ? quaternionMeaning(numbers, order, frame) : vectorMeaning(numbers, frame)];
   }
   if (isGltf && part === 'rotation') return [quaternionMeaning(numbers, 'xyzw', frame ?? 'gltf')];
   const rotations = [quaternionMeaning(numbers, 'xyzw', frame), quaternionMeaning(numbers, 'wxyz', frame)];

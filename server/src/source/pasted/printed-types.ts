@@ -1,9 +1,11 @@
 import type { FrameId } from '../../conventions/frames';
+import type { PrintedForms, PrintedShape } from '../../engines/forms';
 import type { Matrix } from '../../math/matrix';
 import { toVec3, type Vector } from '../../math/vector';
-import { readOrderedAngles } from './components';
+import { orderAfter, readOrderedAngles } from './components';
 import { frameIn, type Context } from './context';
-import { chunk, readAxes, readEitherWay, readGodotTransform, readMatrix, squareOf } from './matrices';
+import { formsOf, frameWhere, SOURCES } from './forms';
+import { chunk, readAxes, readBasisAndOrigin, readEitherWay, readMatrix, squareOf } from './matrices';
 import { quaternionMeaning, readTuple, readVector } from './numbers';
 import type { Meaning } from './reading';
 import { isPlainList, listsOf, numbersOf, numeralsOf, type Group } from './tree';
@@ -20,102 +22,97 @@ interface Printed {
   readonly lists?: Matrix;
 }
 
-type Reader = (printed: Printed, context: Context) => Meaning[] | undefined;
+/** Undefined where the numbers do not have this shape. */
+type Reader = (printed: Printed, context: Context, implied?: FrameId) => Meaning[] | undefined;
 
-/** The types whose values are printed as a name and a list. Code that only looks like this is the evaluator's. */
-const TYPES: readonly [name: RegExp, read: Reader][] = [
-  [/^Vector[234]i?$/, sizedVector()],
-  [/^[diu]?vec[234]$/, sizedVector('glm')],
-  [/^(?:float|half|double|int)[234]$/, sizedVector('unity')],
-  [/^(?:[DIU]?Vec[234]A?|Dir[23])$/, sizedVector('bevy')],
+const READERS: Readonly<Record<PrintedShape, Reader>> = {
+  vector: readSizedVector,
+  xyzw: ({ flat }, context, implied) => readQuaternion(flat, 'xyzw', context, implied),
+  'suffixed xyzw': ({ flat, group }, context, implied) =>
+    numeralsOf(group.items)?.every(({ text }) => text.endsWith('f'))
+      ? readQuaternion(flat, 'xyzw', context, implied)
+      : undefined,
+  'wrapped wxyz': ({ wrapped }, context, implied) => readQuaternion(wrapped, 'wxyz', context, implied),
+  'real and imaginary': readRealAndImaginary,
+  'ordered angles': readAnglesAndOrder,
+  rows: ({ lists }, context, implied) => lists && readMatrix(lists, 'rows', context, implied),
+  columns: ({ lists }, context, implied) => lists && readMatrix(lists, 'columns', context, implied),
+  'flat rows': (printed, context, implied) => readFlatMatrix(printed, 'rows', context, implied),
+  'flat columns': (printed, context, implied) => readFlatMatrix(printed, 'columns', context, implied),
+  'flat axes': ({ flat }, context, implied) => flat && readAxes(chunk(flat, 2), context, implied),
+  'flat basis and origin': ({ flat }, context, implied) => flat && readBasisAndOrigin(flat, context, implied),
+};
+
+/** The names that many libraries share, and which so imply no frame. They are tried after the engines' own. */
+const COMMON_TYPES: readonly [name: RegExp, read: Reader][] = [
+  [/^Vector[234]i?$/, readSizedVector],
   [
-    /^Vector$/,
-    ({ flat, wrapped }, context) => mapDefined(wrapped ?? flat, (numbers) => readVector(numbers, context, 'blender')),
+    /^Quaternion$/,
+    ({ flat, group }, context) =>
+      group.bracket === '('
+        ? readQuaternion(flat, formsOf(context.frame).quaternionOrder ?? 'xyzw', context)
+        : undefined,
   ],
-  [/^Quaternion$/, readQuaternion],
-  [/^D?Quat$/, ({ flat }, context) => (flat?.length === 4 ? [ordered(flat, 'xyzw', context, 'bevy')] : undefined)],
-  [/^quaternion$/, readLowerCaseQuaternion],
-  [/^[df]?quat$/, readGlmQuaternion],
-  [/^Euler$/, readBlenderEuler],
-  [/^Matrix$/, ({ lists }, context) => lists && readMatrix(lists, 'rows', context, 'blender')],
-  [/^d?mat[234](?:x[234])?$/, ({ lists }, context) => lists && readMatrix(lists, 'columns', context, 'glm')],
-  [/^(?:float|double)[234]x[234]$/, readRowsOfSize],
-  [/^Transform(?:3D)?$/, ({ flat }, context) => (flat?.length === 12 ? readGodotTransform(flat, context) : undefined)],
-  [
-    /^Transform2D$/,
-    ({ flat }, context) => (flat?.length === 6 ? readAxes(chunk(flat, 2), context, 'godot') : undefined),
-  ],
-  [
-    /^Basis$/,
-    ({ flat }, context) => (flat?.length === 9 ? readMatrix(chunk(flat, 3), 'rows', context, 'godot') : undefined),
-  ],
-  [
-    /^Projection$/,
-    ({ flat }, context) => (flat?.length === 16 ? readMatrix(chunk(flat, 4), 'columns', context, 'godot') : undefined),
-  ],
+  // Python's quaternion package puts w first, and others last.
+  [/^quaternion$/, ({ flat }, context) => (flat?.length === 4 ? readTuple(flat, context) : undefined)],
   [/^(?:array|tensor|matrix)$/, readArray],
 ];
 
-/** Nothing where the name is no type of ours, or the group is not how that type is printed. */
+/** Undefined where the name is no known type's, or the group is not how that type prints. Code is the evaluator's. */
 export function readPrintedType(name: string, group: Group, context: Context): Meaning[] | undefined {
-  const read = TYPES.find(([pattern]) => pattern.test(name))?.[1];
-  if (!read || !group.isWhole) return undefined;
+  if (!group.isWhole) return undefined;
   const [first] = group.items;
   const isWrapper = first.kind === 'group' && group.items.length === 1 && isPlainList(group);
   const outer = isWrapper ? first : group;
   const lists = isPlainList(outer) ? listsOf(outer.items) : undefined;
-  return read(
-    { name, group, flat: numbersOf(group), wrapped: isWrapper ? numbersOf(first) : undefined, lists },
-    context,
-  );
+  const printed = { name, group, flat: numbersOf(group), wrapped: isWrapper ? numbersOf(first) : undefined, lists };
+
+  const shapeIn = ({ types }: PrintedForms) =>
+    types?.find(([pattern, , count]) => pattern.test(name) && (!count || count === printed.flat?.length))?.[1];
+  const shape = [formsOf(context.frame), ...SOURCES].map(shapeIn).find(Boolean);
+  const own =
+    shape &&
+    READERS[shape](
+      printed,
+      context,
+      frameWhere((forms) => shapeIn(forms) === shape),
+    );
+  return own ?? COMMON_TYPES.find(([pattern]) => pattern.test(name))?.[1](printed, context);
 }
 
-function mapDefined<T>(data: T | undefined, read: (data: T) => Meaning[]): Meaning[] | undefined {
-  return data === undefined ? undefined : read(data);
+/** A name with a size takes that many numbers. One without may wrap them in a second bracket. */
+function readSizedVector({ name, flat, wrapped }: Printed, context: Context, implied?: FrameId) {
+  const size = /[234]/.exec(name)?.[0];
+  const numbers = size === undefined ? (wrapped ?? flat) : flat?.length === Number(size) ? flat : undefined;
+  return numbers && readVector(numbers, context, implied);
 }
 
-function sizedVector(implied?: FrameId): Reader {
-  return ({ name, flat }, context) =>
-    flat && name.includes(String(flat.length)) ? readVector(flat, context, implied) : undefined;
-}
-
-function ordered(numbers: Vector, order: 'xyzw' | 'wxyz', context: Context, implied?: FrameId): Meaning {
+function readQuaternion(numbers: Vector | undefined, order: 'xyzw' | 'wxyz', context: Context, implied?: FrameId) {
   const stated = context.as === 'xyzw' || context.as === 'wxyz' ? context.as : undefined;
-  return quaternionMeaning(numbers, stated ?? order, frameIn(context, implied));
+  return numbers?.length === 4 ? [quaternionMeaning(numbers, stated ?? order, frameIn(context, implied))] : undefined;
 }
 
-function readQuaternion({ flat, wrapped, group }: Printed, context: Context): Meaning[] | undefined {
-  if (wrapped?.length === 4) return [ordered(wrapped, 'wxyz', context, 'blender')];
-  if (flat?.length !== 4 || group.bracket !== '(') return undefined;
-  return [ordered(flat, context.frame === 'blender' ? 'wxyz' : 'xyzw', context)];
-}
-
-/** Unity.Mathematics puts w last and `f` after each number. Python's quaternion package puts w first. */
-function readLowerCaseQuaternion({ flat, group }: Printed, context: Context): Meaning[] | undefined {
-  if (flat?.length !== 4) return undefined;
-  const isUnity = numeralsOf(group.items)?.every(({ text }) => text.endsWith('f'));
-  return isUnity ? [ordered(flat, 'xyzw', context, 'unity')] : readTuple(flat, context);
-}
-
-function readGlmQuaternion({ group }: Printed, context: Context): Meaning[] | undefined {
+function readRealAndImaginary({ group }: Printed, context: Context, implied?: FrameId): Meaning[] | undefined {
   if (group.items.length !== 2 || !isPlainList(group)) return undefined;
   const [real, imaginary] = [group.items[0], numbersOf(group.items[1])];
   if (real.kind !== 'number' || imaginary?.length !== 3) return undefined;
-  return [quaternionMeaning([real.value, ...imaginary], 'wxyz', frameIn(context, 'glm'))];
+  return [quaternionMeaning([real.value, ...imaginary], 'wxyz', frameIn(context, implied))];
 }
 
-function readBlenderEuler({ group: { items } }: Printed, context: Context): Meaning[] | undefined {
-  const angles = items.length === 1 ? numbersOf(items[0]) : undefined;
-  const order = /^\s*,\s*["']([XYZ]{3})["']\s*$/.exec(items[0].trail)?.[1];
-  return angles?.length === 3 && order ? readOrderedAngles(toVec3(angles), order, 'blender', context) : undefined;
+function readAnglesAndOrder({ group: { items } }: Printed, context: Context, implied?: FrameId): Meaning[] | undefined {
+  const [angles, order] = [items.length === 1 ? numbersOf(items[0]) : undefined, orderAfter(items[0])];
+  return angles?.length === 3 && order ? readOrderedAngles(toVec3(angles), order, implied, context) : undefined;
 }
 
-function readRowsOfSize({ name, flat }: Printed, context: Context): Meaning[] | undefined {
-  const [height, width] = name.slice(-3).split('x').map(Number);
-  return flat?.length === height * width ? readMatrix(chunk(flat, width), 'rows', context, 'unity') : undefined;
+/** It is square, unless its name ends in another size: `float3x4`. */
+function readFlatMatrix({ name, flat = [] }: Printed, layout: 'rows' | 'columns', context: Context, implied?: FrameId) {
+  const [count, length] = /\dx\d$/.exec(name)?.[0].split('x').map(Number) ?? [];
+  const lists = !count ? squareOf(flat) : flat.length === count * length ? chunk(flat, length) : undefined;
+  return lists && readMatrix(lists, layout, context, implied);
 }
 
 function readArray({ wrapped, lists }: Printed, context: Context): Meaning[] | undefined {
   if (!wrapped) return lists && readMatrix(lists, 'rows', context);
-  return mapDefined(squareOf(wrapped), (square) => readEitherWay(square, context)) ?? readTuple(wrapped, context);
+  const square = squareOf(wrapped);
+  return square ? readEitherWay(square, context) : readTuple(wrapped, context);
 }

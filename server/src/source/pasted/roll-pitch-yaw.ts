@@ -4,6 +4,7 @@ import { ROTATOR_FORM, xyzForm } from '../../conventions/euler-forms';
 import type { AngleUnit } from '../../conventions/engines';
 import { FRAMES, type FrameId } from '../../conventions/frames';
 import type { Vec3 } from '../../math/vector';
+import { frameUsing } from './forms';
 import { eulerFormIn, eulerMeaning, exceedsTurn, ROS_FORM } from './numbers';
 import type { Meaning } from './reading';
 
@@ -15,7 +16,8 @@ export interface Attitude {
 
 /** The readings in a frame. Where that is unknown, they are Unreal's and ROS's, whose users name angles so. */
 export function readAttitude(attitude: Attitude, frame: FrameId | undefined, unit?: AngleUnit): Meaning[] {
-  if (!frame) return (['unreal', 'ros'] as const).flatMap((each) => readAttitude(attitude, each, unit));
+  if (!frame)
+    return [frameUsing('rotator'), 'ros' as const].flatMap((each) => (each ? readAttitude(attitude, each, unit) : []));
   const { roll, pitch, yaw } = attitude;
   const own = eulerFormIn(frame);
   const sure = unit ?? (own.unit === 'degrees' || exceedsTurn([roll, pitch, yaw]) ? 'degrees' : undefined);

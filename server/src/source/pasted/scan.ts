@@ -4,6 +4,7 @@ import { faultOfLoose } from './broken-runs';
 import { withoutRemnants } from './broken-wholes';
 import { readComponents } from './components';
 import { within, type Context, type Find } from './context';
+import { frameUsing } from './forms';
 import { isAfterDash, readList, readRun } from './lists';
 import { readMatrix } from './matrices';
 import { readPrintedType } from './printed-types';
@@ -93,14 +94,16 @@ function atNumber(parent: Group, position: number, context: Context): Step {
 
 function atGroup(parent: Group, position: number, group: Group, context: Context): Step {
   const rows = bracketedRows(parent, position);
-  if (rows)
-    return step(parent.items.slice(position, position + 4), readMatrix(rows, 'columns', context, 'unreal'), context);
+  if (rows) {
+    const meanings = readMatrix(rows, 'columns', context, frameUsing('bracketed columns'));
+    return step(parent.items.slice(position, position + 4), meanings, context);
+  }
 
   const [callee = '', path = '', gap = ''] = /([A-Za-z_][\w.]*(?:::\w+)*)(\s*)$/.exec(group.lead) ?? [];
   if (isOperand(group, group, path)) return step([group], [], context);
   const name = path.split(/\.|::/).at(-1) ?? '';
   const span = { start: group.span.start - callee.length, end: group.span.end };
-  const printed = readBlenderMatrix(group, context) ?? readPrintedType(name, group, context);
+  const printed = readSizedRows(group, context) ?? readPrintedType(name, group, context);
   if (printed) return step([group], printed, context, span);
 
   // The arguments of a function that we do not know could mean anything.
@@ -141,7 +144,7 @@ function bracketedRows({ items, bracket }: Group, position: number): Matrix | un
 }
 
 /** `<Matrix 4x4 (…) (…) …>` */
-function readBlenderMatrix({ bracket, items }: Group, context: Context): Meaning[] | undefined {
+function readSizedRows({ bracket, items }: Group, context: Context): Meaning[] | undefined {
   const rows = bracket === '<' && /^Matrix \dx\d\s+$/.test(items[0].lead) ? listsOf(items) : undefined;
-  return rows && readMatrix(rows, 'rows', context, 'blender');
+  return rows && readMatrix(rows, 'rows', context, frameUsing('sized rows'));
 }

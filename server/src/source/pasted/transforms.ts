@@ -5,6 +5,7 @@ import { NO_ROTATION } from '../../math/quaternion';
 import type { Transform } from '../../math/transform';
 import { toVec3, tryNormalize, type Vector } from '../../math/vector';
 import { frameIn, type Context, type Find, type Part } from './context';
+import { formsOf, frameUsing, frameWhere, SOURCES } from './forms';
 import { readAxes, readMatrix } from './matrices';
 import type { Meaning } from './reading';
 
@@ -43,20 +44,13 @@ function numbersIn({ meanings }: Find): Vector | undefined {
   return (values.find((value) => value.kind === 'vector') ?? values.find((value) => value.kind === 'quat'))?.value;
 }
 
-const COLUMN_KEYS: readonly [keys: RegExp, frame: FrameId][] = [
-  [/^X Y(?: Z)?(?: [OW])?$/, 'godot'],
-  [/^x_axis y_axis(?: z_axis(?: w_axis)?)?$/, 'bevy'],
-  [/^XPlane YPlane ZPlane WPlane$/, 'unreal'],
-  [/^c0 c1(?: c2(?: c3)?)?$/, 'unity'],
-];
-
 function readColumns(finds: readonly Find[], context: Context): Meaning[] {
   const keys = finds.map(({ key }) => key).join(' ');
-  const isGlmArray = keys.trim() === '' && /\bvalue =\s*$/.test(context.before);
-  const frame = isGlmArray ? 'glm' : COLUMN_KEYS.find(([pattern]) => pattern.test(keys))?.[1];
+  const isArray = keys.trim() === '' && /\bvalue =\s*$/.test(context.before);
+  if (!isArray && !SOURCES.some((forms) => forms.columns?.test(keys))) return [];
+  const frame = isArray ? frameUsing('unions') : frameWhere((forms) => forms.columns?.test(keys));
   const columns = finds.map(numbersIn);
-  if (!frame || !columns.every((column): column is Vector => column?.length === columns[0]?.length && !!column))
-    return [];
+  if (!columns.every((column): column is Vector => column?.length === columns[0]?.length && !!column)) return [];
   if (keys.endsWith('O')) return readAxes(columns, context, frame);
   return columns[0].length === columns.length ? readMatrix(columns, 'columns', context, frame) : [];
 }
@@ -69,8 +63,8 @@ function trustedRotations(finds: readonly Find[]): readonly Find[] {
   const quaternions = rotations.filter(({ meanings }) => meanings.every(({ value }) => value.kind === 'quat'));
   const restated = rotations.filter(isRestated);
   const frame = rotations.length > 0 ? first.meanings[0].frame : undefined;
-  if ((frame !== 'unity' && frame !== 'ros') || quaternions.length + restated.length < rotations.length)
-    return rotations;
+  const restates = frame === 'ros' || formsOf(frame).keys?.some(([, holds]) => holds === 'angles');
+  if (!restates || quaternions.length + restated.length < rotations.length) return rotations;
   // ROS gives its angles twice, in radians and in degrees.
   if (
     frame === 'ros' &&

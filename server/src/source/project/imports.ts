@@ -1,16 +1,14 @@
 import type { HostLanguage } from '../../conventions/languages';
+import { isEngineHeader, isEngineModule } from '../../engines';
 import { unique, type Found, type Search } from './search';
 import { childOf, decoded, nameOf, parentOf, resolvePath } from './uris';
 
-/** The engines' own headers. A copy in the project must not make their names the user's. */
-const ENGINE_HEADER =
-  /(?:^|\/)(?:glm|godot_cpp)\/|^\/?(?:Engine|Packages\/com\.unity[^/]*)\/|(?:^|\/)(?:DirectX(?:Math|Collision|Colors|PackedVector)\w*|CoreMinimal|Unity\w*)\.(?:h|inl|cginc)$|\.generated\.h$/;
 /** Beside the file these are the user's; anywhere else in the project they are not what the compiler would take. */
 const SYSTEM_HEADER = /^(?:\w+|(?:math|float|limits|string|time|assert|ctype|errno|memory|signal|std\w+|windows)\.h)$/i;
 const HEADER_ENDINGS = ['h', 'hpp', 'hh', 'hxx'];
 const SOURCE_ENDINGS = ['cpp', 'cc', 'cxx', 'c'];
 const SCRIPT_ENDINGS = ['ts', 'tsx', 'mts', 'js', 'jsx', 'mjs', 'cjs'];
-const PYTHON_OWN_MODULES = new Set(['math', 'mathutils', 'bpy', 'bmesh', 'numpy', 'random', 'time', 'os', 'sys']);
+const PYTHON_OWN_MODULES = new Set(['math', 'numpy', 'random', 'time', 'os', 'sys']);
 
 export async function findInclude(
   search: Search,
@@ -19,12 +17,12 @@ export async function findInclude(
   written: string,
 ): Promise<Found> {
   const path = written.replace(/\\+/g, '/');
-  if (ENGINE_HEADER.test(path)) return [];
+  if (isEngineHeader(path)) return [];
   if (path.startsWith('res://')) return findResource(search, uri, path);
   const beside = path.startsWith('/') ? [] : await search.disk.existing([resolvePath(parentOf(uri), path)]);
   if (beside.length > 0 || SYSTEM_HEADER.test(path) || path.startsWith('.')) return beside;
   const found = await search.byEnding(uri, language, [path.replace(/^\//, '')]);
-  return found !== 'ambiguous' && found.some((each) => ENGINE_HEADER.test(each)) ? [] : found;
+  return found !== 'ambiguous' && found.some(isEngineHeader) ? [] : found;
 }
 
 /** The source of a header, or the header of a source. */
@@ -51,7 +49,8 @@ export async function findResource(search: Search, uri: string, path: string): P
 
 /** Relative paths only: a package is not the project's own code. */
 export async function findScript({ disk }: Search, uri: string, source: string): Promise<Found> {
-  if (!/^\.\.?(?:\/|$)/.test(source) || /node_modules|(?:^|\/)three(?:\.\w+)*\.js$/.test(source)) return [];
+  if (!/^\.\.?(?:\/|$)/.test(source) || source.includes('node_modules') || isEngineModule(source, 'typescript'))
+    return [];
   const at = (paths: readonly string[]) => disk.existing(paths.map((path) => resolvePath(parentOf(uri), path)));
   if (/\.[cm]?[jt]sx?$/.test(source)) {
     // TypeScript imports a file by the name that it will be compiled to.
@@ -67,7 +66,7 @@ export async function findScript({ disk }: Search, uri: string, source: string):
 export async function findPythonModule({ disk }: Search, uri: string, source: string): Promise<Found> {
   const dots = /^\.*/.exec(source)?.[0].length ?? 0;
   const path = source.slice(dots).replace(/\./g, '/');
-  if (dots === 0 && PYTHON_OWN_MODULES.has(path.split('/')[0])) return [];
+  if (dots === 0 && (PYTHON_OWN_MODULES.has(path.split('/')[0]) || isEngineModule(source, 'python'))) return [];
   const folder = parentOf(uri);
   let top = folder;
   while (dots === 0 && top && (await disk.existing([childOf(top, '__init__.py')])).length > 0) top = parentOf(top);

@@ -1,4 +1,5 @@
 import type { HostLanguage } from '../../conventions/languages';
+import { marksProjectRoot } from '../../engines';
 import type { FolderEntry } from '../../protocol/document';
 import type { Disk } from './disk';
 import { indexFiles, type FileIndex } from './file-index';
@@ -17,7 +18,7 @@ export function unique(uris: readonly string[]): Found {
 }
 
 /** What marks the top of a project, most telling first. */
-const ENGINE_ROOT = /^(?:ProjectSettings|project\.godot|.*\.uproject)$/;
+const ENGINE_ROOT = { test: marksProjectRoot };
 const ROOT_MARKS = {
   csharp: [ENGINE_ROOT, /\.slnx?$/, /\.csproj$/],
   other: [

@@ -1,25 +1,29 @@
+import { ENGINES, type Annotation } from '../../../engines';
 import type { Macro } from './macros';
 
 // Macros of engines and platforms whose headers we do not read. They mean nothing to a value, and upset the grammar.
 
-const BLANK: Macro = { body: '' };
-const CONSTANT: Macro = { body: 'const' };
 const withArguments = (body: string): Macro => ({ parameters: ['__VA_ARGS__'], variadic: true, body });
-
-const ANNOTATIONS: readonly (readonly [RegExp, Macro])[] = [
-  [/^UPROPERTY$/, withArguments('__declspec(serialized)')],
-  [/^U(?:CLASS|STRUCT|ENUM|FUNCTION|INTERFACE|DELEGATE|META|PARAM|E_DEPRECATED\w*)$/, withArguments('')],
-  [
-    /^(?:GENERATED_\w*BODY|GDCLASS|DECLSPEC_\w+|XM_ALIGNED_DATA|_(?:In|Out|Inout)\w*_(?:reads|writes|updates)\w*_)$/,
-    withArguments(''),
-  ],
-  [/^[A-Z][A-Z\d_]*_(?:API|EXPORT|IMPORT|INLINE|CALLCONV|FUNC_QUALIFIER|FUNC_DECL|NOEXCEPT|NODISCARD)$/, BLANK],
-  [/^(?:FORCE(?:NO)?INLINE\w*|_FORCE_INLINE_|WINAPI|CALLBACK|APIENTRY|Q_OBJECT)$/, BLANK],
-  [/^(?:_(?:In|Out|Inout)(?:_opt|_z)*_|_Use_decl_annotations_|UNITY_(?:BRANCH|FLATTEN|UNROLL|LOOP))$/, BLANK],
-  [/^(?:GLM_CONSTEXPR|XMGLOBALCONST)$/, CONSTANT],
-  [/^CBUFFER_START$/, withArguments('')],
-  [/^CBUFFER_END$/, BLANK],
+const MACROS: readonly (readonly [Annotation, Macro])[] = [
+  ['serialized', withArguments('__declspec(serialized)')],
+  ['call', withArguments('')],
+  ['word', { body: '' }],
+  ['const', { body: 'const' }],
 ];
+
+/** Those of compilers and platforms, and the names that most libraries give theirs. */
+const COMMON: readonly Partial<Record<Annotation, RegExp>>[] = [
+  { call: /^(?:DECLSPEC_\w+|_(?:In|Out|Inout)\w*_(?:reads|writes|updates)\w*_)$/ },
+  { word: /^[A-Z][A-Z\d_]*_(?:API|EXPORT|IMPORT|INLINE|CALLCONV|FUNC_QUALIFIER|FUNC_DECL|NOEXCEPT|NODISCARD)$/ },
+  { word: /^(?:FORCE(?:NO)?INLINE\w*|WINAPI|CALLBACK|APIENTRY|Q_OBJECT)$/ },
+  { word: /^(?:_(?:In|Out|Inout)(?:_opt|_z)*_|_Use_decl_annotations_)$/ },
+];
+
+const ANNOTATIONS = MACROS.flatMap(([kind, macro]) =>
+  [...ENGINES.map(({ annotations }) => annotations), ...COMMON]
+    .flatMap((table) => table?.[kind] ?? [])
+    .map((pattern) => [pattern, macro] as const),
+);
 
 const ANY = new RegExp(ANNOTATIONS.map(([{ source }]) => source).join('|'));
 

@@ -1,10 +1,11 @@
+import { isEngineModule } from '../../../engines';
 import { inAnyScript } from '../../any-script';
 import { binding, nameAt } from '../lowering/opaque';
 import type { Syntax } from '../parsing/syntax';
 import type { HostStatement, Import } from '../tree';
 
 /** Imported inside a function, these mean what they would at the top of the file. */
-const MATH_MODULES = new Set(['math', 'mathutils']);
+const isMathModule = (source: string) => source === 'math' || isEngineModule(source, 'python');
 
 const IMPORT = /\bimport\b/g;
 
@@ -24,7 +25,7 @@ export function importStatement(node: Syntax): HostStatement[] {
 
 function isFileWide({ source: file, start }: Syntax, { source }: Import): boolean {
   const text = file.parsed.text.slice(0, start);
-  if (MATH_MODULES.has(source.split('.')[0]) || start === 0 || /[\n\uFEFF]/.test(text[start - 1])) return true;
+  if (isMathModule(source) || start === 0 || /[\n\uFEFF]/.test(text[start - 1])) return true;
   // Under a module's `if` or `try`, the nearest line that is not indented is no definition.
   const outermost = text.match(inAnyScript(/^[A-Za-z_]+/gm))?.at(-1);
   return outermost !== 'def' && outermost !== 'class' && outermost !== 'async';

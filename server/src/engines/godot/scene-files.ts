@@ -4,14 +4,22 @@ import { INTRINSIC_ORDERS } from '../../conventions/euler-orders';
 import { touches, type Span } from '../../language/span';
 import type { Value } from '../../language/value';
 import { toVec3 } from '../../math/vector';
-import { eulerMeaning } from '../pasted';
-import { fieldsIn, readOne, recordAround, sceneAngle, type SceneValue } from './scene-value';
+import {
+  fieldsIn,
+  recordAround,
+  sceneAngle,
+  type ReadPrinted,
+  type SceneFormat,
+  type SceneValue,
+} from '../toolkit/scene-files';
 
 const SECTION = /^\[(?:node|sub_resource|resource)\b/gm;
 const CONSTRUCTOR = /\b(Transform(?:[23]D)?|Basis|Quat(?:ernion)?|Vector[23])\([^()]{1,600}\)/g;
 
+export const SCENE_FILES: SceneFormat = { endings: ['tscn', 'tres'], read };
+
 /** Godot's text scenes and resources, where a basis is listed by rows. */
-export function readGodotScene(text: string, offset: number): SceneValue | undefined {
+function read(text: string, offset: number, readPrinted: ReadPrinted): SceneValue | undefined {
   const section = recordAround(text, offset, SECTION);
   const lineStart = text.lastIndexOf('\n', offset - 1) + 1;
   const key = /^([\w/]+) = /.exec(text.slice(lineStart, lineStart + 200));
@@ -21,11 +29,11 @@ export function readGodotScene(text: string, offset: number): SceneValue | undef
   );
   if (!field) return readAngle(text, offset, section);
   const property = (field.span.start === valueStart && key?.[1]) || field.key;
-  const read = readOne(field.text, { frame: 'godot' });
+  const printed = readPrinted(field.text);
   const header = section.hasHeader ? text.slice(section.start, section.end) : '';
-  const value = read?.kind === 'vector' ? vectorOf(read.value, property, header) : read;
+  const value = printed?.kind === 'vector' ? vectorOf(printed.value, property, header) : printed;
   const node = /^\[node name="([^"\n]{1,80})"/.exec(header)?.[1];
-  return value && { span: field.span, value, whole: value, name: node ?? property, frame: 'godot', notes: [] };
+  return value && { span: field.span, value, whole: value, name: node ?? property, notes: [] };
 }
 
 const CLOCKWISE = 'A turn in 2D, clockwise on the screen, relative to its parent.';
@@ -56,7 +64,7 @@ function readAngle(text: string, offset: number, section: Span): SceneValue | un
   const { unit, note, owner } = ANGLES[field.key];
   // A script's variables are saved after the script.
   const isOwn = !/^script = /m.test(above) && (owner?.test(/^\[node .*?\btype="(\w+)"/.exec(above)?.[1] ?? '') ?? true);
-  return isOwn ? sceneAngle(field, unit, 'godot', note) : undefined;
+  return isOwn ? sceneAngle(field, unit, note) : undefined;
 }
 
 /** Of a node's vectors, only those of its transform are ours. */
@@ -67,5 +75,11 @@ function vectorOf(numbers: readonly number[], property: string, section: string)
   if ((name !== 'rotation' && name !== 'rotation_degrees') || numbers.length !== 3) return undefined;
   // The enumeration counts XYZ, XZY, YXZ, YZX, ZXY, ZYX.
   const order = INTRINSIC_ORDERS.at(Number(/^rotation_order = (\d)/m.exec(section)?.[1] ?? 2));
-  return order && eulerMeaning(toVec3(numbers), xyzForm(order, name === 'rotation' ? 'radians' : 'degrees')).value;
+  return (
+    order && {
+      kind: 'euler',
+      value: toVec3(numbers),
+      form: xyzForm(order, name === 'rotation' ? 'radians' : 'degrees'),
+    }
+  );
 }

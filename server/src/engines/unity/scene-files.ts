@@ -6,7 +6,15 @@ import { quatValue, vectorValue, type Value } from '../../language/value';
 import { angleBetweenRotations } from '../../math/rotation';
 import { toRadians } from '../../math/scalar';
 import { toVec3 } from '../../math/vector';
-import { fieldsIn, readOne, recordAround, sceneAngle, transformOf, type SceneValue } from './scene-value';
+import {
+  fieldsIn,
+  recordAround,
+  sceneAngle,
+  transformOf,
+  type ReadPrinted,
+  type SceneFormat,
+  type SceneValue,
+} from '../toolkit/scene-files';
 
 const DOCUMENT = /^--- !u!/gm;
 const ROTATION = 'm_LocalRotation';
@@ -32,16 +40,18 @@ const OVERRIDE = new RegExp(
   'g',
 );
 
+export const SCENE_FILES: SceneFormat = { endings: ['unity', 'prefab'], read };
+
 /** Unity's YAML. The Euler hint is often stale, so the rotation is always the quaternion's. */
-export function readUnityScene(text: string, offset: number): SceneValue | undefined {
+function read(text: string, offset: number, readPrinted: ReadPrinted): SceneValue | undefined {
   const document = recordAround(text, offset, DOCUMENT);
   const angle = fieldsIn(text, document, ANGLE).find(({ span }) => touches(span, offset));
-  if (angle) return sceneAngle(angle, 'degrees', 'unity', ANGLE_NOTES[angle.key]);
+  if (angle) return sceneAngle(angle, 'degrees', ANGLE_NOTES[angle.key]);
 
   const fields = fieldsIn(text, document, PROPERTY);
   const field = fields.find(({ span }) => touches(span, offset));
   if (!field) return readOverride(text, offset, document);
-  const valueOf = (key: string) => readOne(fields.find((each) => each.key === key)?.text, { frame: 'unity' });
+  const valueOf = (key: string) => readPrinted(fields.find((each) => each.key === key)?.text);
   const found = readProperty(field.key, field.span, valueOf);
   const [position, rotation, scale] = TRANSFORM_KEYS.map(valueOf);
   return found && position && rotation && scale
@@ -61,7 +71,7 @@ function readProperty(key: string, span: Span, valueOf: (key: string) => Value |
       ? [`The Euler hint is ${formatDegrees(error, 4)} away from the quaternion, which is what Unity uses.`]
       : []),
   ];
-  return value && { span, value, whole: value, name: key, frame: 'unity', notes };
+  return value && { span, value, whole: value, name: key, notes };
 }
 
 /** A prefab instance overrides one component at a time. Those that it leaves alone are in the prefab, not here. */
@@ -83,5 +93,5 @@ function readOverride(text: string, offset: number, document: Span): SceneValue 
   });
   if (found) return { ...found, notes: [`${key}, from this instance's overrides.`, ...found.notes] };
   const note = `The hint's angle about ${axis.toUpperCase()}. The rotation is not all overridden here. ${SHOWS_HINT}`;
-  return key === HINT ? sceneAngle({ ...field, key }, 'degrees', 'unity', note) : undefined;
+  return key === HINT ? sceneAngle({ ...field, key }, 'degrees', note) : undefined;
 }

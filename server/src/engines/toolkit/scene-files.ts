@@ -1,11 +1,20 @@
 import type { AngleUnit } from '../../conventions/engines';
-import type { FrameId } from '../../conventions/frames';
 import { asQuat } from '../../language/data-types';
 import type { Span } from '../../language/span';
 import { angleValue, type Value } from '../../language/value';
+import { NO_ROTATION } from '../../math/quaternion';
 import { toRadians } from '../../math/scalar';
-import { toVec3 } from '../../math/vector';
-import { readPasted, transformMeaning, type Knowledge } from '../pasted';
+import { toVec3, tryNormalize } from '../../math/vector';
+
+/** A kind of scene file. */
+export interface SceneFormat {
+  readonly endings: readonly string[];
+  /** The value at an offset of a piece of the file, which may start and end anywhere. */
+  read(text: string, offset: number, readPrinted: ReadPrinted): SceneValue | undefined;
+}
+
+/** Reads a value in one of the frame's printed forms. Undefined where the text has no reading, or several. */
+export type ReadPrinted = (text: string | undefined) => Value | undefined;
 
 export interface SceneValue {
   readonly span: Span;
@@ -13,33 +22,23 @@ export interface SceneValue {
   /** The transform that the value is a part of, or the value again. */
   readonly whole: Value;
   readonly name: string;
-  readonly frame: FrameId;
   readonly notes: readonly string[];
 }
 
 /** A lone angle, which its note explains. It has no axes or parent to be relative to. */
-export function sceneAngle(field: Field, unit: AngleUnit, frame: FrameId, note: string): SceneValue | undefined {
+export function sceneAngle(field: Field, unit: AngleUnit, note: string): SceneValue | undefined {
   const written = Number(/[^\s:=]+$/.exec(field.text)?.[0]);
   const value = angleValue(unit === 'degrees' ? toRadians(written) : written, 'written');
   const notes = [`${note} The file has it in ${unit}.`];
-  return Number.isFinite(written)
-    ? { span: field.span, value, whole: value, name: field.key, frame, notes }
-    : undefined;
+  return Number.isFinite(written) ? { span: field.span, value, whole: value, name: field.key, notes } : undefined;
 }
 
-/** Nothing where the text has no reading, or several. */
-export function readOne(text: string | undefined, knowledge: Knowledge): Value | undefined {
-  const readings = text === undefined ? [] : readPasted(text, knowledge);
-  return readings.length === 1 ? readings[0].value : undefined;
-}
-
-export function transformOf(position?: Value, rotation?: Value, scale?: Value): Value {
+/** A part that is left out changes nothing. */
+export function transformOf(position?: Value, turn?: Value, size?: Value): Value {
   const vector = (value?: Value) => (value?.kind === 'vector' ? toVec3(value.value) : undefined);
-  return transformMeaning({
-    translation: vector(position),
-    rotation: rotation && asQuat(rotation),
-    scale: vector(scale),
-  }).value;
+  const quat = (turn && asQuat(turn)) ?? NO_ROTATION;
+  const [translation = [0, 0, 0], scale = [1, 1, 1]] = [vector(position), vector(size)];
+  return { kind: 'transform', value: { translation, rotation: tryNormalize(quat) ?? quat, scale } };
 }
 
 /** The stretch around an offset between two lines that start a record. It is open where the text ends first. */
