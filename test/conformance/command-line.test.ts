@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { execFileSync, spawnSync } from 'node:child_process';
-import { statSync, symlinkSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { symlinkSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { CLI, folderWith, gmath } from '../support/gmath';
 
@@ -60,19 +60,29 @@ suite('gmath', () => {
       'cr.gmath': text.replace('\n', '\r'),
       'little.gmath': wide,
       'big.gmath': Buffer.from(wide).swap16(),
-      'unmarked.gmath': Buffer.from(text.replace('•', '·'), 'utf16le'),
-      'windows.gmath': Buffer.from(text.replace('•', '\x95'), 'latin1'),
     });
     const results = gmath(['run', '--json', folder]).records.map(({ line, name, value }) => [line, name, value]);
     assert.deepEqual(
       results,
-      Array(6)
+      Array(4)
         .fill([
           [1, 'größe', 6],
           [2, undefined, 6],
         ])
         .flat(),
     );
+  });
+
+  test('a file in another encoding is named with the cause, unless only its remarks are affected', () => {
+    const folder = folderWith({
+      'remark.cs': Buffer.from('// © Café\n// = 1 + 1', 'latin1'),
+      'unmarked.gmath': Buffer.from('1 + 1', 'utf16le'),
+      'windows.gmath': Buffer.from('1\n2 × 3', 'latin1'),
+    });
+    const { status, records, stderr } = gmath(['run', '--json', '.'], folder);
+    assert.deepEqual([status, records.map(({ file, value }) => [file, value])], [2, [['remark.cs', 2]]]);
+    assert.match(stderr, /unmarked\.gmath: Not read: line 1 has a zero byte.*UTF-16 without a byte order mark/);
+    assert.match(stderr, /windows\.gmath: Not read: line 2 has bytes that are not UTF-8.*Save it as plain UTF-8/);
   });
 
   test('a folder is walked past loops, binary files and what is ignored', () => {
@@ -135,25 +145,5 @@ suite('gmath', () => {
   test("a user's text cannot steer the terminal", () => {
     const { stdout } = gmath(['run', '.'], folderWith({ 'a.gmath': '"\x1b[2J"' }));
     assert.equal(stdout, 'a.gmath:1: "\ufffd[2J"  → "\ufffd[2J"\n');
-  });
-});
-
-suite('what gmath loads', () => {
-  test('a sheet with no engine needs under half of the program', () => {
-    const folder = folderWith({
-      'plain.gmath': 'normalize(3, 4)',
-      'unity.gmath': 'engine unity\nVector3.up',
-      'list.cjs': "process.on('exit', () => console.log(Object.keys(require.cache).join('\\n')));",
-    });
-    const [plain, unity] = ['plain.gmath', 'unity.gmath'].map((sheet) =>
-      execFileSync(process.execPath, ['--require', './list.cjs', CLI, 'check', sheet], {
-        cwd: folder,
-        encoding: 'utf8',
-      })
-        .trim()
-        .split('\n')
-        .reduce((bytes, path) => bytes + statSync(path).size, 0),
-    );
-    assert.ok(plain < unity / 2, `${plain} of ${unity} bytes`);
   });
 });

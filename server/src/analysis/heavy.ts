@@ -1,14 +1,16 @@
+import { LRUCache } from 'lru-cache';
 import { engineOf } from '../engines';
 import type { Outcome } from '../language/evaluate';
 import type { Fact } from '../language/fact';
-import { encloses } from '../language/span';
+import { encloses, shifted } from '../language/span';
 import { expressionsOf, freeNames } from '../language/tree';
 import { detached } from '../source/lines';
 import type { Analysis } from './analysis';
 import type { Entry } from './entries';
 
-/** A value may hold on to the whole version that made it, whereas a failure is a few words. */
-const MOST_KEPT = { known: 16, failed: 1000 };
+const MAX_CACHE_SIZE = 2000;
+/** Out of that size. A value may hold on to the whole version that made it, whereas a failure is a few words. */
+const SIZE_OF_VALUE = 100;
 
 interface Kept {
   readonly text: string;
@@ -21,27 +23,24 @@ interface Kept {
  * resting on the same definitions, so it is what a fresh evaluation would give.
  */
 export class HeavyOutcomes {
-  /** By fingerprint, the least recently used first. */
-  private readonly kept = new Map<string, Kept>();
+  private readonly kept = new LRUCache<string, Kept>({
+    maxSize: MAX_CACHE_SIZE,
+    sizeCalculation: ({ outcome }) => (outcome.fact.status === 'known' ? SIZE_OF_VALUE : 1),
+  });
+  /** The statements that may have an outcome, so that no other is fingerprinted. */
   private texts = new Set<string>();
 
   recall(analysis: Analysis, entry: Entry): Outcome | undefined {
-    if (this.texts.size === 0 || !this.texts.has(entry.text)) return undefined;
+    if (!this.texts.has(entry.text)) return undefined;
     const fingerprint = fingerprintOf(analysis, entry);
     const kept = fingerprint === undefined ? undefined : this.kept.get(fingerprint);
-    if (fingerprint === undefined || !kept) return undefined;
-    this.kept.delete(fingerprint);
-    this.kept.set(fingerprint, kept);
-    return { ...kept.outcome, fact: moved(kept.outcome.fact, entry.span.start - kept.start) };
+    return kept && { ...kept.outcome, fact: moved(kept.outcome.fact, entry.span.start - kept.start) };
   }
 
   keep(analysis: Analysis, entry: Entry, outcome: Outcome): void {
     const fingerprint = travels(outcome.fact, entry, analysis) ? fingerprintOf(analysis, entry) : undefined;
     if (fingerprint === undefined) return;
     this.kept.set(fingerprint, { text: detached(entry.text), start: entry.span.start, outcome });
-    const { status } = outcome.fact;
-    const alike = [...this.kept].filter(([, kept]) => kept.outcome.fact.status === status);
-    if (alike.length > MOST_KEPT[status === 'known' ? status : 'failed']) this.kept.delete(alike[0][0]);
     this.texts = new Set([...this.kept.values()].map(({ text }) => text));
   }
 }
@@ -60,8 +59,7 @@ function travels(fact: Fact, entry: Entry, { code }: Analysis): boolean {
 
 function moved(fact: Fact, by: number): Fact {
   if (fact.status !== 'failed') return fact;
-  const { start, end } = fact.problem.span;
-  return { ...fact, problem: { ...fact.problem, span: { start: start + by, end: end + by } } };
+  return { ...fact, problem: { ...fact.problem, span: shifted(fact.problem.span, by) } };
 }
 
 /** Spells a statement and every definition that it rests on. Nothing where it may rest on code or on a `given`. */

@@ -3,7 +3,7 @@ import { pathToFileURL } from 'node:url';
 import { getSystemErrorMap } from 'node:util';
 import type { Opening } from '../analysis/document';
 import { describeLimit, LIMITS } from '../language/limits';
-import { decodeText } from '../source/decode';
+import { decodeText, findEncodingFault } from '../source/decode';
 import { languageOf } from '../source/languages';
 import { findFiles } from './find-files';
 import { complain, print, withProgress } from './output';
@@ -39,6 +39,7 @@ export async function reportOnFiles(
     if ('reason' in source) {
       // A folder may hold anything, but a file that was named must be one of ours.
       if (source.isFault || paths.includes(path)) refuse(path, source.reason);
+      else if (source.isReported) complain(`${path}: ${reasonFor(source.reason)}`);
       continue;
     }
     const opening = { ...source, uri: pathToFileURL(path).href, settings, readsAnyCode: options.code };
@@ -51,15 +52,25 @@ export async function reportOnFiles(
   return unreadable.length === 0;
 }
 
-function readSource(path: string): Pick<Opening, 'text' | 'language'> | { reason: unknown; isFault?: boolean } {
+interface Unread {
+  readonly reason: unknown;
+  /** It fails the run even if the file was only found in a folder. */
+  readonly isFault?: boolean;
+  readonly isReported?: boolean;
+}
+
+function readSource(path: string): Pick<Opening, 'text' | 'language'> | Unread {
   try {
     const text = decodeText(readFileSync(path));
-    if (text === undefined) return { reason: 'This is a binary file.' };
-    if (text.length > LIMITS.fileLength.most) return { reason: describeLimit(LIMITS.fileLength), isFault: true };
+    // Other programs' data shares some of our endings, as video does `.ts`.
+    const isFault = !text.includes('\0');
+    if (text.length > LIMITS.fileLength.most)
+      return { reason: describeLimit(LIMITS.fileLength), isFault, isReported: true };
     const language = languageOf({ path, text });
-    return language
-      ? { text, language }
-      : { reason: 'This is neither a .gmath sheet nor source code that gmath reads.' };
+    if (!language) return { reason: 'This is neither a .gmath sheet nor source code that gmath reads.' };
+    const fault = findEncodingFault(text, language);
+    if (!fault) return { text, language };
+    return { reason: `Not read: ${fault}. Save it as plain UTF-8.`, isFault, isReported: true };
   } catch (error) {
     return { reason: error, isFault: true };
   }

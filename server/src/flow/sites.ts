@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import type { Assumption } from '../language/fact';
 import { encloses, touches } from '../language/span';
 import { type Container, type FunctionEntry, hasModifier, type Item, originalOf } from '../source/host/symbols/outline';
@@ -38,8 +39,11 @@ const MAX_KEPT_FUNCTIONS = 16;
 /** Runs each part of one version of a file only when it is asked about. */
 export class Sites {
   private readonly recordings = new Map<object, Recording>();
-  /** The functions whose runs have ended and may be forgotten, the least recently used first. */
-  private readonly recent = new Set<FunctionDeclaration>();
+  /** The functions whose runs have ended and may be forgotten. */
+  private readonly recent = new LRUCache<FunctionDeclaration, true>({
+    max: MAX_KEPT_FUNCTIONS,
+    dispose: (_, declaration) => this.forget(declaration),
+  });
   private readonly inner = new Map<HostNode, readonly Site[]>();
   private homes: readonly { readonly given: Given; readonly site: Site | undefined }[] | undefined;
 
@@ -94,13 +98,9 @@ export class Sites {
 
   ofFunction(site: Site): Recording {
     const { declaration } = site;
-    const mayBeForgotten = this.recent.delete(declaration) || !this.recordings.has(declaration);
+    const mayBeForgotten = this.recent.has(declaration) || !this.recordings.has(declaration);
     const recorded = this.once(declaration, (recording) => this.runFunction(site, recording, {}, []));
-    if (mayBeForgotten) this.recent.add(declaration);
-    for (const oldest of this.recent) {
-      if (this.recent.size <= MAX_KEPT_FUNCTIONS) break;
-      this.forget(oldest);
-    }
+    if (mayBeForgotten) this.recent.set(declaration, true);
     return recorded;
   }
 
@@ -187,7 +187,6 @@ export class Sites {
   }
 
   private forget(declaration: FunctionDeclaration): void {
-    this.recent.delete(declaration);
     this.recordings.delete(declaration);
     // A function inside it is known by its node, which a second lowering would not give again.
     if (this.inner.get(declaration)?.length === 0) declaration.releaseBody?.();

@@ -3,12 +3,9 @@ import { pathToFileURL } from 'node:url';
 import { createConnection } from 'vscode-languageserver/node';
 import { diskWorkspace } from './disk';
 import { startServer } from './server';
-import { tuneJavaScript, withUnoptimisedGrammars } from './tuning';
-
-tuneJavaScript();
 
 // The transport is the one that the command line names: `--stdio` or `--node-ipc`.
 startServer(createConnection(), {
-  disk: withUnoptimisedGrammars(diskWorkspace(join(__dirname, 'grammars'))),
+  disk: diskWorkspace(join(__dirname, 'grammars')),
   problemsPage: pathToFileURL(join(__dirname, '../docs/problems.md')).href,
 });

@@ -7,7 +7,7 @@ import { readSettings, type Settings } from '../protocol/settings';
 import type { Workspace } from '../source/workspace';
 import { Backlog } from './backlog';
 import { OpenFile } from './open-file';
-import { Turns } from './turns';
+import { Scheduler } from './scheduler';
 
 /** What a feature gets to answer from. The analysis and the file hold the same text. */
 export interface Context {
@@ -42,7 +42,9 @@ export class Session {
   /** The URI of the manual's page on problems. */
   problemsPage: string | undefined;
   readonly documents: Documents;
+  readonly scheduler = new Scheduler();
   readonly backlog = new Backlog(
+    this.scheduler,
     ({ uri, offset }) =>
       this.ask('a heavy statement', uri, ({ analysis }) => {
         const entry = analysis.entries.at(offset);
@@ -53,10 +55,8 @@ export class Session {
   );
   private readonly files = new Map<string, OpenFile>();
   private readonly listeners: ((uri: string) => void)[] = [];
-  private readonly turns = new Turns();
   /** For an editor that pushes its settings and cannot be asked for them. */
   private pushedSettings: unknown;
-  private repeatedRefresh: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     readonly connection: Connection,
@@ -73,24 +73,21 @@ export class Session {
     });
     connection.onDidChangeTextDocument(({ textDocument: { uri, version }, contentChanges }) => {
       this.files.get(uri)?.change(contentChanges, version);
-      this.backlog.drop(uri);
+      this.textChanged(uri);
       this.announce(uri);
-      this.filesChanged([uri], false);
     });
     connection.onRequest(PREVIEW_REQUEST, ({ uri, version, replacements }) => {
       const file = this.files.get(uri);
       if (file?.text.version !== version) return;
       file.setPreview(replacements);
-      this.backlog.drop(uri);
+      this.textChanged(uri);
       this.refresh(uri);
-      this.filesChanged([uri], false);
     });
     connection.onDidCloseTextDocument(({ textDocument: { uri } }) => {
       this.files.get(uri)?.close();
       this.files.delete(uri);
-      this.backlog.drop(uri);
+      this.textChanged(uri);
       this.announce(uri);
-      this.filesChanged([uri], false);
     });
     connection.onDidChangeWatchedFiles(({ changes }) => {
       this.filesChanged(
@@ -122,8 +119,7 @@ export class Session {
     if (workspace?.inlayHint?.refreshSupport) {
       const refreshHints = () => void this.connection.languages.inlayHint.refresh().catch(ignore);
       refreshHints();
-      clearTimeout(this.repeatedRefresh);
-      this.repeatedRefresh = setTimeout(refreshHints, REPEAT_MILLISECONDS);
+      this.scheduler.debounce('refresh', REPEAT_MILLISECONDS, refreshHints);
     }
     if (workspace?.codeLens?.refreshSupport) this.connection.sendRequest('workspace/codeLens/refresh').catch(ignore);
   }
@@ -173,13 +169,20 @@ export class Session {
       });
     while (answers.length < plan.parts.length) {
       // Most jobs fit in one slice, and should not wait for it.
-      const slice = await (answers.length === 0 ? nextSlice() : this.turns.take(nextSlice));
+      if (answers.length > 0) await this.scheduler.nextTurn();
+      const slice = await nextSlice();
       if (!slice) return null;
       for (const answer of slice) answers.push(answer);
     }
     const heavy = answers.flatMap((answer) => (answer instanceof Postponed ? [answer.offset] : []));
     this.backlog.add(uri, new Set(heavy), job.postpones === 'inView');
     return answers.flatMap((answer) => (answer instanceof Postponed ? [] : answer));
+  }
+
+  private textChanged(uri: string): void {
+    this.backlog.drop(uri);
+    this.scheduler.noteEdit();
+    this.filesChanged([uri], false);
   }
 
   private filesChanged(uris: readonly string[], isOnDisk: boolean): void {

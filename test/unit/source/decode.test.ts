@@ -1,41 +1,26 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
-import { gzipSync } from 'node:zlib';
-import { decodeText } from '../../../server/src/source/decode';
+import { decodeText, findEncodingFault } from '../../../server/src/source/decode';
 
-const wide = (text) => [Buffer.from(text, 'utf16le'), Buffer.from(text, 'utf16le').swap16()];
+const faultIn = (language, text, encoding = 'latin1') =>
+  findEncodingFault(decodeText(Buffer.from(text, encoding)), language);
 
 suite('decoding', () => {
-  test('UTF-16 without a BOM is text, whichever bytes of it are zero', () => {
-    for (const text of [
-      '1+1',
-      '# 一\n1 + 1',
-      '一一一一一 = 1',
-      'Ā = 2\u3000# 😀',
-      `# ${'这是一个很长的注释'.repeat(5)}\nx = 1\n`,
-      `${'1 '.repeat(1023)}#😀`,
-    ])
-      for (const bytes of wide(text)) assert.equal(decodeText(bytes), text);
-  });
-
-  test('binary files are refused', () => {
-    for (const bytes of [
-      readFileSync('media/icon.png'),
-      gzipSync('x = 1\n'.repeat(100)),
-      Buffer.alloc(64),
-      Buffer.from(Uint16Array.from({ length: 200 }, (_, index) => index + 1).buffer),
-      Buffer.from(Float32Array.of(1, 2.5, 10, 40).buffer),
-      Buffer.from('first name\0second name\0third\0'),
-      Buffer.from('1 + 1\0'),
-    ])
-      assert.equal(decodeText(bytes), undefined, bytes.toString('hex', 0, 16));
-  });
-
-  test('Ctrl-Z is dropped at the end, and only there', () => {
-    const text = 'x = 1\r\n';
-    const marked = ['\x1a', '\x1a\x1a', '\x1a\r\n'].flatMap((end) => [Buffer.from(text + end), ...wide(text + end)]);
-    for (const bytes of [...marked, ...wide(text).map((each) => Buffer.concat([each, Buffer.of(0x1a)]))])
+  test('UTF-8 is read with or without a byte order mark, and UTF-16 with one', () => {
+    const text = 'größe = 2 # 一😀\r\n';
+    const wide = Buffer.from(`\ufeff${text}`, 'utf16le');
+    for (const bytes of [Buffer.from(text), Buffer.from(`\ufeff${text}`), wide, Buffer.from(wide).swap16()])
       assert.equal(decodeText(bytes), text);
-    assert.equal(decodeText(Buffer.from('1\x1a2')), '1\x1a2');
+  });
+
+  test('Windows-1252 does no harm in ordinary comments and strings', () => {
+    assert.equal(faultIn('cpp', '/* © Café */\nauto s = "é"; // 90°\n// = 1 + 1'), undefined);
+  });
+
+  test('anything else is a fault, with its line and its cause', () => {
+    assert.match(faultIn('csharp', '// ©\nfloat größe;'), /^line 2 has bytes that are not UTF-8/);
+    assert.match(faultIn('python', '\n\n# = sin(90°)'), /^line 3 has bytes that are not UTF-8/);
+    assert.match(faultIn('gmath', '2 × 3'), /^line 1 has bytes that are not UTF-8/);
+    assert.match(faultIn('lua', 'x = 1\r\n\x1a'), /^line 2 has a Ctrl-Z/);
+    assert.match(faultIn('python', '# = 1 + 1', 'utf16le'), /^line 1 has a zero byte/);
   });
 });

@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import type { HostLanguage } from '../../conventions/languages';
 import { HostParser, type ParsedFile } from '../../source/host/parser';
 import { Outline } from '../../source/host/symbols/outline';
@@ -47,8 +48,10 @@ export class Project {
     string,
     { readonly key: string; readonly request: Deferred<SkimmedHeaders | undefined> }
   >();
-  /** The least recently used first. */
-  private readonly sources = new Map<string, Deferred<(Source & { readonly parser: HostParser }) | undefined>>();
+  private readonly sources = new LRUCache<string, Deferred<(Source & { readonly parser: HostParser }) | undefined>>({
+    max: FLOW_LIMITS.parsedFiles,
+    dispose: (source) => void source.arrival.then(() => source.answer?.value?.parser.dispose()),
+  });
 
   constructor(readonly workspace: Workspace) {
     this.files = new ProjectFiles(workspace);
@@ -65,14 +68,14 @@ export class Project {
   /** A file's text changed in an editor. */
   edited(uri: string): void {
     this.files.changed(uri);
-    this.release(uri);
+    this.sources.delete(uri);
     for (const [from, { request }] of this.skims) {
       if (request.answer?.value?.uris.has(decoded(uri)) ?? from !== uri) this.skims.delete(from);
     }
   }
 
   dispose(): void {
-    for (const uri of [...this.sources.keys()]) this.release(uri);
+    this.sources.clear();
   }
 
   search(question: readonly string[], find: (files: ProjectFiles) => Promise<Found>): Deferred<Found> {
@@ -100,10 +103,7 @@ export class Project {
 
   source(uri: string, language: HostLanguage, macros: ReadonlyMap<string, string>): Deferred<Source | undefined> {
     const source = this.sources.get(uri) ?? request(this.parse(uri, language, macros), undefined);
-    this.sources.delete(uri);
     this.sources.set(uri, source);
-    const [oldest] = this.sources.keys();
-    if (this.sources.size > FLOW_LIMITS.parsedFiles) this.release(oldest);
     return source;
   }
 
@@ -117,12 +117,6 @@ export class Project {
       file = parser.parse(text, { macros, headers });
     }
     return { parser, file, outline: outlineOf(uri, file), summaries: new Summaries() };
-  }
-
-  private release(uri: string): void {
-    const source = this.sources.get(uri);
-    this.sources.delete(uri);
-    void source?.arrival.then(() => source.answer?.value?.parser.dispose());
   }
 }
 

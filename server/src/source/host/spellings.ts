@@ -1,5 +1,6 @@
 import type { HostLanguage } from '../../conventions/languages';
 import { hasWordInCode, regionAt } from '../comments';
+import { findEncodingFault } from '../decode';
 
 // A grammar compares names letter by letter, and takes a line for a line. Where a compiler does not, values would be wrong.
 
@@ -33,6 +34,8 @@ const NAME_AROUND = /(?<=(\p{ID_Continue}*))\p{ID_Continue}*/uy;
 
 /** Why the code does not mean what a grammar would read in it, if that is so. */
 export function findMisleadingSpelling(text: string, language: HostLanguage): string | undefined {
+  const fault = findEncodingFault(text, language);
+  if (fault) return fault;
   const [form, disguises] = [NORMAL_FORMS[language], DISGUISES[language]];
   if (form) return findTwoSpellings(text, language, form);
   for (const { 0: written, index: start } of disguises ? text.matchAll(disguises) : []) {

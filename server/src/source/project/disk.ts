@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import type { FolderEntry } from '../../protocol/document';
 import type { Workspace } from '../workspace';
 import { ancestorsOf, decoded, nameOf, parentOf } from './uris';
@@ -8,7 +9,7 @@ const MOST_KEPT_TEXTS = 400;
 export class Disk {
   /** Counts the times that a file or folder has come or gone. */
   layoutVersion = 0;
-  private readonly texts = new Map<string, Promise<string | undefined>>();
+  private readonly texts = new LRUCache<string, Promise<string | undefined>>({ max: MOST_KEPT_TEXTS });
   private readonly listings = new Map<string, Promise<readonly FolderEntry[]>>();
   private readonly touched = new Set<string>();
   private settling = Promise.resolve();
@@ -18,12 +19,7 @@ export class Disk {
   read(uri: string): Promise<string | undefined> {
     const key = decoded(uri);
     const text = this.texts.get(key) ?? this.workspace.readFile(uri);
-    this.texts.delete(key);
     this.texts.set(key, text);
-    for (const oldest of this.texts.keys()) {
-      if (this.texts.size <= MOST_KEPT_TEXTS) break;
-      this.texts.delete(oldest);
-    }
     return text;
   }
 
