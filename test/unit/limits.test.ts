@@ -15,8 +15,8 @@ import { MOST_HEADERS } from '../../server/src/source/project/headers';
 import { MOST_REACHED_HEADERS } from '../../server/src/source/project/include-graph';
 import { MAX_TRIAL_STEPS } from '../../server/src/features/trial/work';
 import { TIMEOUT_MILLISECONDS } from '../../client/src/debugger/questions';
-import { MOST_REQUESTS, MOST_ROWS } from '../../server/src/source/debugger/tree';
-import { LONGEST_PATH, LONGEST_LIST } from '../../server/src/source/debugger/frame';
+import { MAX_REQUESTS, MAX_ROWS } from '../../server/src/source/debugger/tree';
+import { MAX_PATH_LENGTH, MAX_LIST_LENGTH } from '../../server/src/source/debugger/frame';
 
 const CONSTANTS = {
   'Characters in a file': LIMITS.fileLength.most,
@@ -49,10 +49,10 @@ const CONSTANTS = {
   'Steps to find the inputs of a tried function': MAX_SEARCH_STEPS,
   'Steps for a plot or the frames of a tried function': MAX_TRIAL_STEPS,
   'Milliseconds to wait for the debugger': TIMEOUT_MILLISECONDS,
-  'Requests to the debugger for one frame': MOST_REQUESTS,
-  'Members of an object in the debugger': MOST_ROWS,
-  'Steps in a path that is read from the debugger': LONGEST_PATH,
-  'Items of a list in the debugger': LONGEST_LIST,
+  'Requests to the debugger for one frame': MAX_REQUESTS,
+  'Members of an object in the debugger': MAX_ROWS,
+  'Steps in a path that is read from the debugger': MAX_PATH_LENGTH,
+  'Items of a list in the debugger': MAX_LIST_LENGTH,
 };
 
 suite("the manual's limits", () => {

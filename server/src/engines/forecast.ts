@@ -7,7 +7,7 @@ import { NOTHING, type Value } from '../language/value';
 import type { EngineOverload, EngineParameter } from './toolkit/functions';
 import { typeOf } from './toolkit/scalars';
 
-/** An argument's value, or else its type, or else nothing. */
+/** An argument's value where that is known, or else its type where that is. */
 export type Argument = { readonly value: Value } | { readonly type: HostType | undefined };
 
 /** What a call does besides giving a value. The numbers are positions among the arguments as written. */

@@ -27,7 +27,7 @@ export const ENGINES: readonly Engine[] = [
   hlsl,
 ];
 
-/** Nothing for `generic`, which has no names of its own. */
+/** Undefined for `generic`, which has no names of its own. */
 export function engineOf(id: EngineId): Engine | undefined {
   return ENGINES.find((engine) => engine.id === id);
 }

@@ -31,7 +31,7 @@ export function combineVocabulary(
     const ordered = serves ? [engine?.names(macros), ofLanguage] : [ofLanguage, !imports && engine?.names(macros)];
     return [...new Set(ordered)].filter((names) => typeof names === 'object');
   });
-  const scope = once(() => new Scope(sources(), imports));
+  const scope = once(() => new OpenNamespaces(sources(), imports));
   const first = <T>(ask: (names: Names) => T | undefined) => sources().map(ask).find(Boolean);
   return {
     convention: engine?.conventionUnder ? { ...CONVENTIONS[id], ...engine.conventionUnder(macros) } : CONVENTIONS[id],
@@ -47,7 +47,7 @@ export function combineVocabulary(
 }
 
 /** The namespaces that are open in one file, and the names that its imports have bound. */
-class Scope {
+class OpenNamespaces {
   /** By local name, the full path that it stands for. */
   private readonly aliases = new Map<string, string>();
   private readonly open: readonly Namespace[];

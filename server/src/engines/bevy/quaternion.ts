@@ -134,7 +134,7 @@ function angleApart(a: Quat, b: Quat): number {
   return isUnit(a) && isUnit(b) ? angleBetweenRotations(a, b) : 2 * Math.acos(Math.min(1, Math.abs(dot(a, b))));
 }
 
-/** Unlike ours, the angle runs to a full turn. */
+/** glam's angle runs from 0 to a full turn, where the library's stops at a half turn. */
 function axisAngleOf(quat: Quat): readonly [Vec3, number] {
   const size = length(toVec3(quat));
   return size < 1e-8 ? [UNIT_X, 0] : [normalize(toVec3(quat)), 2 * Math.atan2(size, quat[3])];

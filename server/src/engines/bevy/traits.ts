@@ -57,7 +57,7 @@ export function bindStableInterpolation<T>(T: Binding<T>, blend: (from: T, to: T
   });
 }
 
-/** For names too many to list. Listed methods come first. */
+/** Adds methods by a lookup function, where there are too many names to list. Listed methods come first. */
 export function bindComputedMethods(
   { type }: { readonly type: HostType },
   find: (name: string) => Overloads | undefined,

@@ -52,7 +52,7 @@ export function createTypes() {
     }),
     Quaternion: quatType(BLENDER, 'Quaternion'),
     Matrix: anyMatrix('Matrix'),
-    /** What `m.row` and `m.col` give. Its rows are the lines that it lists. */
+    /** The type of `m.row` and `m.col`. The rows of its data are the rows or columns that it lists. */
     MatrixAccess: anyMatrix('MatrixAccess'),
     Color: vectorType<Vec3>(BLENDER, 'Color', 3, 'color'),
   };

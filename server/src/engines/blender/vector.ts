@@ -210,7 +210,7 @@ function slerpDirections(from: Vector, to: Vector, factor: number): Vector {
     : engineError('Blender does not blend zero or opposite vectors.');
 }
 
-/** The largest component goes to the other two places, and the negative sum of those to its own. */
+/** Blender's perpendicular: the largest component fills the other two places, and their negated sum takes its place. */
 function orthogonal(vector: Vec3): Vec3 {
   const sizes = vector.map(Math.abs);
   const largest = sizes.lastIndexOf(Math.max(...sizes));

@@ -58,7 +58,7 @@ export function bindLanes(space: Namespace, types: Types): void {
   space.add(Object.fromEntries(prefixed)).add({
     XMVectorASin: perLane(clampedArc(Math.asin)),
     XMVectorACos: perLane(clampedArc(Math.acos)),
-    // Each step is rounded, so 0.7 holds 0.1 seven times.
+    // Each step is rounded to float32, so 0.7 / 0.1 is exactly 7.
     XMVectorMod: perComponent(V, (x, y) => x - Math.fround(y * Math.trunc(Math.fround(x / y)))),
     XMVectorSet: fromComponents(V, 'x y z w'),
     XMVectorReplicate: fn([float], everyLane, (value) => value),

@@ -91,7 +91,7 @@ export function bindStorage(space: Namespace, types: Types): void {
   bindStoredMatrix(space, M, '4x4', [4, 4], 'columns');
   bindStoredMatrix(space, M, '3x3', [3, 3], 'columns');
   bindStoredMatrix(space, M, '4x3', [3, 4], 'columns');
-  // This one alone is stored transposed, for shaders.
+  // Only this type is stored transposed, for use in shaders.
   bindStoredMatrix(space, M, '3x4', [3, 4], 'rows');
 }
 

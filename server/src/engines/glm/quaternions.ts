@@ -124,7 +124,7 @@ export function bindQuaternionFunctions(
         checkLook(call, direction, up, 1);
         const z = scale(direction, ahead);
         const side = cross(up, z);
-        // The floor under the length turns a NaN into a quaternion that is no rotation.
+        // GLM clamps the length from below, so where NaN is due it gives a finite quaternion that is no rotation.
         const x = scale(side, 1 / Math.sqrt(Math.max(1e-5, lengthSquared(side))));
         return fromMatrix(transpose([x, cross(z, x), z]));
       },

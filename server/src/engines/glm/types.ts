@@ -91,7 +91,7 @@ export function fromArray<T>(binding: Binding<T>, count: number, build: (items: 
   );
 }
 
-/** Templates convert no argument, so an overload that is not bound is never mistaken for its neighbour. Braces still fit. */
+/** Takes that type or a braced list, and converts nothing else, as a C++ template does. */
 function exactly<T>(binding: Binding<T>): Binding<T> {
   return { ...binding, coerce: (value, call) => (value.kind === 'list' ? binding.coerce?.(value, call) : undefined) };
 }

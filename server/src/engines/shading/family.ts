@@ -23,7 +23,7 @@ export type Element = NumberFormat | 'bool';
 
 /** A scalar, vector or matrix of any element type. */
 export interface Numbers {
-  /** Nothing for a number or vector of the expression language, which adapts to the other arguments. */
+  /** Undefined for a number or vector of the expression language, which adapts to the other arguments. */
   readonly element: Element | undefined;
   /** Empty for a scalar; the size of a vector; the height and width of a matrix. */
   readonly shape: readonly number[];

@@ -193,7 +193,7 @@ function withArea(face: Polygon): Polygon {
   return length(areaVector(face)) === 0 ? unspecified('The triangle has no area.') : face;
 }
 
-/** The weight of each corner in the point's shadow on the triangle's plane. */
+/** The barycentric coordinates of the point's projection onto the triangle's plane. */
 function barycentric(face: Polygon, at: Vector): Vec3 {
   const whole = areaVector(withArea(face));
   const share = (corner: number) => dot(areaVector({ ...face, corners: face.corners.with(corner, at) }), whole);

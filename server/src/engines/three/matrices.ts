@@ -75,7 +75,7 @@ const isFlat = (matrix: Matrix) => determinant(basisOf(matrix)) === 0;
 const withPosition = (matrix: Matrix, position: Vector) => withLine(matrix, 'columns', 3, position);
 const unscaledBasis = (matrix: Matrix, scale: Vec3) => mapEntries(basisOf(matrix), (x, _, axis) => x / scale[axis]);
 
-/** Shear is not removed, and a mirror is blamed on X. */
+/** Shear is not removed, and a mirror makes the scale along X negative. */
 export function decomposed(matrix: Matrix): Transform {
   const translation = positionOf(matrix);
   if (isFlat(matrix)) return { translation, rotation: NO_ROTATION, scale: [1, 1, 1] };

@@ -60,7 +60,7 @@ export interface ObjectClass<T extends SceneObject> {
   readonly facing: 1 | -1;
   /** What `updateMatrixWorld` does. */
   readonly update: (object: T) => T;
-  /** Only a camera has one. */
+  /** Set only for a camera. */
   readonly lensOf?: (object: T) => TransformValue['lens'];
 }
 
@@ -184,7 +184,7 @@ function bindWorld<T extends SceneObject>(O: Binding<T>, { update, facing }: Obj
       },
       { returns: 1, meaning: 'transform' },
     );
-  // The matrices are updated before the turn, and so lack it.
+  // three.js updates the matrices before it turns the object, so they do not include the turn.
   const lookAt = (object: T, target: Vec3, call: Call) => {
     const [back, front] = facing < 0 ? [object.translation, target] : [target, object.translation];
     return turned(update(object), quatFromMatrix(lookBasis(back, front, object.up, call)));

@@ -62,7 +62,7 @@ export function bindQuaternion({ Quaternion: Q, Vector3: V, Euler, Matrix4 }: Ty
     slerpQuaternions: chained(
       [Q, rotation, rotation, double],
       (receiver, from, to, fraction) =>
-        // The receiver takes the start's value first, which loses the end where both are one object.
+        // three.js first copies the start into the receiver, which overwrites the end if that is the receiver itself.
         areIdentical(receiver, to) && !areIdentical(to, NO_ROTATION) && !areIdentical(to, from)
           ? unspecified('If the receiver is also the end of the blend, the result is the start.')
           : slerp(from, to, fraction),

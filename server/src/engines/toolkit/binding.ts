@@ -16,10 +16,9 @@ export interface Representation<T> {
   readonly isReference?: boolean;
   readonly isPose?: boolean;
   readonly usesRowVectors?: boolean;
-  /** Sees this type's values, and values without a type. Nothing where the value has another form. */
+  /** The data in a value of this type, or in one without a type. Undefined where the value has another form. */
   unwrap(value: Value): T | undefined;
-  /** Rounds to the format. */
-  /** A new value, to which the type is added. */
+  /** A new value, rounded to the format. The binding adds the type to it. */
   wrap(data: T): Value;
   example(variant: number): T;
 }
@@ -41,7 +40,7 @@ export interface Binding<T> extends EngineData<T> {
   /** Stored fields, which between them hold the whole value. */
   fields(table: Table<Accessor<T>>): Binding<T>;
   properties(table: Table<Accessor<T>>): Binding<T>;
-  /** For names too many to list, such as swizzles. */
+  /** Adds properties by a lookup function, where there are too many names to list, as with swizzles. */
   computedProperties(find: (name: string) => Accessor<T> | undefined): Binding<T>;
   /** The receiver is the first parameter. A name that is already bound gains overloads. */
   methods(table: Table<Overloads>): Binding<T>;

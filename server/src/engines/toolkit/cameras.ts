@@ -52,7 +52,7 @@ export function lenses(real: EngineData<number>, matrix: EngineResult<Matrix>, c
   };
 }
 
-/** Our formulas take an infinite far plane, and the engines' do not. */
+/** Refuses an infinite far plane, which our formulas accept and the engines' do not. */
 export function finiteFar(far: number): number {
   return far === Infinity ? unspecified('With an infinite far plane, this divides infinity by infinity.') : far;
 }

@@ -15,7 +15,7 @@ export interface Formula extends Traits {
   readonly compute: (...numbers: number[]) => number;
   /** For a function that jumps, where rounding each step to float32 can land on the other side. */
   readonly inFloat32?: (...numbers: number[]) => number;
-  /** Where `compute.length` does not give it. */
+  /** The number of arguments, where `compute.length` does not give it. */
   readonly arity?: number;
   /** The unit of its arguments. */
   readonly unit?: AngleUnit;
@@ -91,13 +91,13 @@ export const FORMULAS = {
   },
   remainder: { compute: (x, y) => x - y * roundHalfEven(x / y), whyNotFinite: zeroDivisor },
   fma: { compute: (a, b, c) => a * b + c },
-  /** These two give NaN if either argument is NaN. */
+  /** This minimum and maximum give NaN if either argument is NaN. */
   min: { compute: Math.min },
   max: { compute: Math.max },
-  /** These two pass over a NaN. */
+  /** This minimum and maximum ignore a NaN argument. */
   fmin: { compute: (a, b) => (Number.isNaN(b) || a < b ? a : b) },
   fmax: { compute: (a, b) => (Number.isNaN(b) || a > b ? a : b) },
-  /** The upper bound wins where they cross. */
+  /** Where the lower bound exceeds the upper, the result is the upper. */
   clamp: { compute: clamp },
   saturate: { compute: saturate },
   lerp: { compute: (a, b, t) => a + (b - a) * t, meaning: 'lerp' },

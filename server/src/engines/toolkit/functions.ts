@@ -13,7 +13,7 @@ import {
 import { NOTHING, type Value } from '../../language/value';
 
 export interface EngineParameter<T = unknown> extends Parameter<T> {
-  /** Where it takes one type alone. */
+  /** Set where the parameter takes only this type. */
   readonly type?: HostType;
   /** The function holds on to the object itself. */
   readonly isKept?: boolean;

@@ -21,7 +21,7 @@ export class Namespace {
 
   constructor(readonly type?: HostType) {}
 
-  /** What the name is worth in an expression; for a type, its constructor. */
+  /** The name's value in an expression; for a type, its constructor. */
   get value(): Value | undefined {
     return this.own ?? (this.type?.construct && functionValue(this.type.construct));
   }

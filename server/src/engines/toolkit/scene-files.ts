@@ -33,7 +33,7 @@ export function sceneAngle(field: Field, unit: AngleUnit, note: string): SceneVa
   return Number.isFinite(written) ? { span: field.span, value, whole: value, name: field.key, notes } : undefined;
 }
 
-/** A part that is left out changes nothing. */
+/** A transform whose missing parts are the identity's. */
 export function transformOf(position?: Value, turn?: Value, size?: Value): Value {
   const vector = (value?: Value) => (value?.kind === 'vector' ? toVec3(value.value) : undefined);
   const quat = (turn && asQuat(turn)) ?? NO_ROTATION;
@@ -41,7 +41,7 @@ export function transformOf(position?: Value, turn?: Value, size?: Value): Value
   return { kind: 'transform', value: { translation, rotation: tryNormalize(quat) ?? quat, scale } };
 }
 
-/** The stretch around an offset between two lines that start a record. It is open where the text ends first. */
+/** The record around an offset: from the last header at or before it to the next, or to the ends of the text. */
 export function recordAround(text: string, offset: number, header: RegExp): Span & { readonly hasHeader: boolean } {
   const starts = Array.from(text.matchAll(header), ({ index }) => index);
   const start = starts.findLast((index) => index <= offset);
@@ -54,7 +54,7 @@ export function recordAround(text: string, offset: number, header: RegExp): Span
 
 export interface Field {
   readonly key: string;
-  /** With its key. */
+  /** The whole match, with its key. */
   readonly text: string;
   readonly span: Span;
   /** What the pattern's groups captured. */

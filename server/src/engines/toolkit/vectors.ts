@@ -121,14 +121,14 @@ export function bindSwizzles<V extends Vector>(
   });
 }
 
-/** Nothing unless every letter is among the first `size` of one alphabet. */
+/** Undefined unless every letter is among the first `size` of one alphabet. */
 export function swizzleIndices(name: string, alphabets: readonly string[], size: number): number[] | undefined {
   return alphabets
     .map((alphabet) => name.split('').map((letter) => alphabet.slice(0, size).indexOf(letter)))
     .find((picks) => !picks.includes(-1));
 }
 
-/** The same type for data whose size the types do not know, such as a box's corners. The size is the binder's to keep. */
+/** The same binding, typed for vectors of any size, such as a box's corners. The caller must pass the right size. */
 export function anySize<V extends Vector>(binding: Binding<V>): Binding<Vector> {
   return binding as unknown as Binding<Vector>;
 }

@@ -27,7 +27,7 @@ import { areClose } from './vectors';
 
 const CLEAR: Vec4 = [0, 0, 0, 0];
 
-/** The everyday ones of the X11 colours that Unity 6 names. */
+/** The common X11 colours among those that Unity 6 names. */
 const X11 = {
   ...{
     orange: '#ffa500',

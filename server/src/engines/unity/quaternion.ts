@@ -121,7 +121,7 @@ export function bindQuaternion({ Quaternion: Q, Vector3 }: Types): void {
   });
 }
 
-/** For the functions that are documented for rotations alone. */
+/** Refuses a quaternion that is not of unit length, for the functions that are documented only for rotations. */
 export function requireUnit(quat: Quat): Quat {
   if (Math.abs(length(quat) - 1) < 1e-3) return quat;
   return unspecified('Unity does not say what this gives for a quaternion that is not of unit length.');
@@ -138,7 +138,7 @@ function degreesApart(a: Quat, b: Quat): number {
   return toDegrees(areUnit ? angleBetweenRotations(a, b) : 2 * Math.acos(cosine));
 }
 
-function rotateTowards(from: Quat, to: Quat, mostDegrees: number): Quat {
+function rotateTowards(from: Quat, to: Quat, maxDegrees: number): Quat {
   const apart = degreesApart(from, to);
-  return apart === 0 ? to : slerp(requireUnit(from), requireUnit(to), Math.min(1, mostDegrees / apart));
+  return apart === 0 ? to : slerp(requireUnit(from), requireUnit(to), Math.min(1, maxDegrees / apart));
 }

@@ -58,9 +58,9 @@ function bindRect({ Rect, Vector2, Vector3 }: Types): void {
     center: [boxCenter, (rect, center) => boxAround(center, boxSize(rect))],
     min: [(rect) => rect.min, (rect, min) => boxBetween(min, rect.max)],
     max: [(rect) => rect.max, (rect, max) => boxBetween(rect.min, max)],
-  } satisfies Record<string, View>;
-  const whole = ([get, set]: View): Accessor<Box> => accessor(V, get, set);
-  const along = ([get, set]: View, axis: number): Accessor<Box> =>
+  } satisfies Record<string, BoxAccessor>;
+  const whole = ([get, set]: BoxAccessor): Accessor<Box> => accessor(V, get, set);
+  const along = ([get, set]: BoxAccessor, axis: number): Accessor<Box> =>
     accessor<Box, number>(
       float,
       (rect) => get(rect)[axis],
@@ -104,7 +104,7 @@ function bindRect({ Rect, Vector2, Vector3 }: Types): void {
   });
 }
 
-type View = readonly [get: (box: Box) => Vector, set: (box: Box, value: Vector) => Box];
+type BoxAccessor = readonly [get: (box: Box) => Vector, set: (box: Box, value: Vector) => Box];
 
 function bindBounds({ Bounds, Vector3, Ray }: Types): void {
   const V = anySize(Vector3);
@@ -162,7 +162,7 @@ function bindPlane({ Plane, Vector3: V, Ray }: Types): void {
   const through = (normal: Vec3, at: Vec3) => planeThrough(normalized(normal), at);
   const throughThree = (a: Vec3, b: Vec3, c: Vec3) => through(cross(subtract(b, a), subtract(c, a)), a);
   const flipped = ({ normal, offset }: PlaneShape) => planeOf(negate(normal), -offset);
-  // The plane moves against the translation.
+  // Unity moves the plane by the negative of the translation.
   const translated = (plane: PlaneShape, by: Vec3) => ({ ...plane, offset: signedDistance(plane, by) });
   const isAbove = (plane: PlaneShape, at: Vec3) => signedDistance(plane, at) > 0;
   Plane.defaultsTo(planeOf([0, 0, 0], 0))

@@ -213,11 +213,11 @@ export function notOpposite(from: Vec3, to: Vec3): Vec3 {
   return isOpposite ? unspecified('The directions are opposite, and Unity does not say which way it turns.') : to;
 }
 
-function rotateTowards(from: Vec3, to: Vec3, mostRadians: number, mostGrowth: number): Vec3 {
+function rotateTowards(from: Vec3, to: Vec3, maxRadians: number, maxGrowth: number): Vec3 {
   if (length(from) < EPSILON || length(to) < EPSILON)
     return unspecified('Unity documents this only for non-zero vectors.');
-  if (mostRadians < 0 && areParallel(from, to))
+  if (maxRadians < 0 && areParallel(from, to))
     return unspecified('Unity does not say which way it turns from the target.');
-  const turned = turnTowards(normalize(from), notOpposite(from, to), turnWithin(mostRadians, angleBetween(from, to)));
-  return scale(turned, moveTowards(length(from), length(to), mostGrowth));
+  const turned = turnTowards(normalize(from), notOpposite(from, to), turnWithin(maxRadians, angleBetween(from, to)));
+  return scale(turned, moveTowards(length(from), length(to), maxGrowth));
 }

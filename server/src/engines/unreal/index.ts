@@ -25,7 +25,7 @@ const NUMBERS = {
   ...{ SMALL_NUMBER, KINDA_SMALL_NUMBER, BIG_NUMBER },
 };
 
-/** These exist only with a prefix. */
+/** These constants exist only with the prefix `UE_` or `UE_DOUBLE_`. */
 const NEWER_NUMBERS = {
   ...{ SQRT_2: Math.SQRT2, SQRT_3: Math.sqrt(3), INV_SQRT_2: Math.SQRT1_2, INV_SQRT_3: 1 / Math.sqrt(3) },
   ...{ HALF_SQRT_2: Math.SQRT1_2, HALF_SQRT_3: Math.sqrt(3) / 2, GOLDEN_RATIO: (1 + Math.sqrt(5)) / 2 },

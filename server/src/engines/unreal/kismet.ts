@@ -197,7 +197,7 @@ function bindVectors(Kismet: Namespace, { Vector: V, Vector2, Plane: P }: Types)
   Kismet.add({
     MakeVector: fn([double, double, double], V, (...components) => components, 'components'),
     MakeVector2D: fn([double, double], Vector2, (...components) => components, 'components'),
-    // These two give up on a longer vector than the members of FVector do.
+    // These two have a larger tolerance for a zero vector than the members of FVector do.
     Normal: fn([V, optional(float)], V, (vector, least = KINDA_SMALL_NUMBER) => safeNormal(vector, least), 'normalize'),
     Vector_Normal2D: fn([V, optional(float)], V, ([x, y], least = KINDA_SMALL_NUMBER) =>
       safeNormal<Vec3>([x, y, 0], least),

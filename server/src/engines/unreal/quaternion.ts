@@ -50,7 +50,7 @@ export const areSameRotation = (a: Vector, b: Vector, tolerance?: number): boole
   areNear(a, b, tolerance) || areNear(a, negate(b), tolerance);
 export const angularDistance = (a: Quat, b: Quat): number => safeAcos(2 * dot(a, b) ** 2 - 1);
 export const slerp = (from: Quat, to: Quat, fraction: number): Quat => normalizedQuat(rawSlerp(from, to, fraction));
-/** Not normalised. It is the start whose sign gives way. */
+/** The result is not normalised. To take the short way, Unreal negates the start, not the end. */
 export const fastLerp = (from: Quat, to: Quat, fraction: number): Quat =>
   lerpVectors(alignQuat(from, to), to, fraction);
 

@@ -43,7 +43,7 @@ export function bindShapes(types: Types): void {
   for (const bind of [bindPlane, bindSphere, bindRay]) bind(types);
 }
 
-/** A box that holds nothing yet has zero corners, and a mark. Every new box made from it is valid. */
+/** An empty box has zero corners and is marked invalid. Any box that is derived from it is valid. */
 const isValid = (box: Box) => !('isUnset' in box);
 
 const footprint = ({ min, max }: Box) => boxBetween(min.slice(0, 2), max.slice(0, 2));

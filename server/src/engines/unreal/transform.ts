@@ -20,7 +20,7 @@ export const transformOf = (rotation = NO_ROTATION, translation = ORIGIN, factor
   scale: factors,
 });
 
-/** Zero where there is no reciprocal. */
+/** The reciprocal of each component, or zero where the component is nearly zero. */
 const reciprocal = (factors: Vec3) =>
   mapComponents(factors, (factor) => (Math.abs(factor) <= SMALL_NUMBER ? 0 : 1 / factor));
 const unrotate = ({ rotation }: Transform, vector: Vec3) => rotateVector(conjugate(rotation), vector);

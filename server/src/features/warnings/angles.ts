@@ -51,7 +51,7 @@ function suspectEach(values: readonly Trace[], unit: AngleUnit, taker: string): 
   return values.flatMap(anglesIn).flatMap((angle) => suspectAngle(angle, unit, taker) ?? []);
 }
 
-/** In `cos(vec3(13, 15, 17))` the round number is an accident. */
+/** Whether a vector holds arbitrary phases, as in `cos(vec3(13, 15, 17))`, where the multiple of 15 is not in degrees. */
 function holdsPhases(argument: Trace): boolean {
   const value = exactValueOf(argument);
   return value?.kind === 'vector' && value.value.some((amount) => Math.abs(amount) > TAU && amount % 15 !== 0);
@@ -71,7 +71,7 @@ function suspectAngle(angle: Trace, unit: AngleUnit, taker: string): Suspicion |
   const place = { at: angle, causes: [angle] };
   if (unit === 'radians') {
     const degrees = amounts.find(
-      (amount) => Math.abs(amount) > TAU && Math.abs(amount) <= MOST_DEGREES && amount % 15 === 0,
+      (amount) => Math.abs(amount) > TAU && Math.abs(amount) <= MAX_DEGREES && amount % 15 === 0,
     );
     if (degrees === undefined) return undefined;
     const message = `${taker} takes radians, but ${degrees} looks like degrees.`;
@@ -84,14 +84,14 @@ function suspectAngle(angle: Trace, unit: AngleUnit, taker: string): Suspicion |
 }
 
 /** Larger round numbers are seeds of hash functions and frequencies more often than they are angles. */
-const MOST_DEGREES = 3600;
-const DEEPEST_EXPRESSION = 8;
+const MAX_DEGREES = 3600;
+const MAX_EXPRESSION_DEPTH = 8;
 
 /** How many factors of π an expression holds: 1 for radians made from π or from degrees, and 0 again once converted back. */
 function powerOfPi(trace: Trace, depth: number): number {
   const origin = originOf(trace);
   const value = exactValueOf(origin);
-  if (depth > DEEPEST_EXPRESSION) return NaN;
+  if (depth > MAX_EXPRESSION_DEPTH) return NaN;
   if (value?.kind === 'number' && value.convertsTo) return value.convertsTo === 'radians' ? 1 : -1;
   const powers = origin.operands.map((operand) => powerOfPi(operand, depth + 1));
   const meaning = origin.call?.overload.meaning;

@@ -7,7 +7,7 @@ export function suspectFlagged(trace: Trace): Suspicion[] {
   return (call?.mistakes ?? []).flatMap(({ code, message, hint, parameter }) => {
     const position = parameter === undefined ? -1 : (call?.positionOf(parameter) ?? -1);
     const blamed = position < 0 ? undefined : operands.at(position);
-    // These compare vectors or quaternions with each other, and an unknown one was rehearsed with an example.
+    // These compare vectors or quaternions with each other, and an unknown one was replaced by an example.
     const isRelation = code === 'look-parallel-up' || code === 'long-way-round';
     const compared = operands.filter((_, at) => call?.args.at(at)?.kind !== 'number');
     const causes = isRelation ? compared : blamed ? [blamed] : operands;

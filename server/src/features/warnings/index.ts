@@ -38,7 +38,7 @@ interface Raised {
   readonly line: CodeLine;
 }
 
-/** A long function or table is asked about part by part, and each part looks at the lines above it again. */
+/** Kept by line, since a long function is checked in parts and each part goes over the lines above it again. */
 const RAISED = new WeakMap<CodeLine, readonly Raised[]>();
 
 function raisedIn(line: CodeLine, code: HostCode, text: string): readonly Raised[] {
@@ -62,9 +62,9 @@ function raisedIn(line: CodeLine, code: HostCode, text: string): readonly Raised
 }
 
 /** The most expressions that are searched for an earlier mistake. */
-const LONGEST_SEARCH = 200;
+const MAX_SEARCHED = 200;
 
-/** The expressions whose values a reported mistake accounts for. */
+/** Tracks the expressions whose values a reported mistake has spoilt, so that their later uses are not reported too. */
 class Explained {
   private readonly places = new Set<string>();
 
@@ -82,7 +82,7 @@ class Explained {
     for (const trace of queue) {
       if (this.places.has(keyOf(trace))) return true;
       const definition = trace.definition?.();
-      if (queue.length < LONGEST_SEARCH) queue.push(...trace.operands, ...(definition ? [definition] : []));
+      if (queue.length < MAX_SEARCHED) queue.push(...trace.operands, ...(definition ? [definition] : []));
     }
     return false;
   }

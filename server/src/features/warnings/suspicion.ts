@@ -19,12 +19,12 @@ export function exactValueOf({ fact }: Trace): Known['value'] | undefined {
 }
 
 /** The longest chain of variables that a value is followed back through. */
-const LONGEST_CHAIN = 16;
+const MAX_CHAIN_LENGTH = 16;
 
 /** The expression that a value was first written as, past variables and conversions. */
 export function originOf(trace: Trace): Trace {
   let origin = trace;
-  for (let step = 0; step < LONGEST_CHAIN; step++) {
+  for (let step = 0; step < MAX_CHAIN_LENGTH; step++) {
     const earlier = origin.form === 'cast' ? origin.operands.at(0) : origin.definition?.();
     if (!earlier) break;
     origin = earlier;

@@ -55,7 +55,7 @@ function isPart(key: string, value?: Value): boolean {
   return key === 'rotation' ? value?.kind === 'quat' : value?.kind === 'vector' && value.value.length === 3;
 }
 
-/** The innermost object around a property, and whether an offset lies in it and in none below. Nothing if it is cut off. */
+/** The innermost object around a property, and whether an offset lies in it and in none below. Undefined if it is cut off. */
 function objectAround(text: string, property: Span): (Span & { isOwn(offset: number): boolean }) | undefined {
   // The piece may start inside a string, so quotes are paired from its first key on.
   const from = Math.max(text.search(/[{,]\s*"\w+"\s*:/), 0);

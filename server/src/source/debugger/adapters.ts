@@ -18,7 +18,7 @@ export interface AdapterTraits {
 const NATIVE: AdapterTraits = { opensQuietly: true, keepsCode: true };
 const JAVASCRIPT = /^(pwa-)?(node(-terminal)?|chrome|msedge|extensionHost)$/;
 
-/** By the `type` of a launch configuration. Nothing is taken for granted of one that we do not know. */
+/** By the `type` of a launch configuration. An unknown debugger has none of the traits. */
 export function traitsOf(type: string): AdapterTraits {
   if (type === 'gdb') return { ...NATIVE, hidesUnions: true };
   const engine = ENGINES.find(({ debugged }) => debugged?.adapter === type)?.id;

@@ -10,10 +10,10 @@ import { readPrinted } from './printed';
 import { isGetter } from './rows';
 import { isText, requirePresent, scalarOf } from './scalars';
 import { readShape } from './shapes';
-import { Unreadable, type Members, type Node, type Scopes, type VariableTree } from './tree';
+import { Unreadable, type Members, type VariableNode, type Scopes, type VariableTree } from './tree';
 import { typeNameOf, type TypeName } from './type-names';
 
-/** What became of one path. */
+/** The value at a path, or why it has none. */
 export type Finding = Found | { readonly path: Path; readonly trouble: string };
 
 export interface Found {
@@ -26,7 +26,7 @@ export interface Found {
 }
 
 export interface FrameSetting {
-  /** The paused file's. */
+  /** The vocabulary of the paused file. */
   readonly vocabulary: Vocabulary;
   /** For the values of another engine or language. */
   readonly vocabularyFor: (engine: EngineId, language?: HostLanguage) => Vocabulary;
@@ -38,15 +38,15 @@ export interface FrameSetting {
   readonly opened: readonly string[];
 }
 
-export const LONGEST_PATH = 8;
-export const LONGEST_LIST = 16;
+export const MAX_PATH_LENGTH = 8;
+export const MAX_LIST_LENGTH = 16;
 const NO_DATA = /^(Module|Function|function|module|type)$/;
 
 /** Reads the values of a paused frame, path by path. */
 export class FrameReader {
   /** By spelled path, all that has been read so far. A name that the frame lacks has no entry. */
   readonly findings = new Map<string, Finding>();
-  /** The objects that stood in the way of a path, and were not opened for fear of their getters. */
+  /** The objects on a path that were not opened, because the debugger would have run their getters. */
   readonly closed = new Set<string>();
 
   private constructor(
@@ -60,10 +60,10 @@ export class FrameReader {
     return new FrameReader(tree, await tree.scopes(setting.needsModule), setting);
   }
 
-  /** Reads as far along the path as the debugger has to go: the members of a math value are the value's own business. */
+  /** Reads along the path up to the first math value. That value's own members are evaluated from it, not fetched. */
   async read(path: Path): Promise<void> {
-    let node: Node | undefined;
-    for (let length = 1; length <= Math.min(path.length, LONGEST_PATH); length++) {
+    let node: VariableNode | undefined;
+    for (let length = 1; length <= Math.min(path.length, MAX_PATH_LENGTH); length++) {
       const start = path.slice(0, length);
       try {
         node = node ? await this.memberOf(node, path[length - 1]) : await this.rootOf(path[0]);
@@ -82,7 +82,7 @@ export class FrameReader {
   async readRow(row: DebugVariable, steps: Path): Promise<Finding> {
     const path = [row.name, ...steps];
     try {
-      let node: Node = { ...row, expression: `(${row.name})` };
+      let node: VariableNode = { ...row, expression: `(${row.name})` };
       for (const step of steps) node = requireMember(await this.tree.membersOf(node), step);
       return (await this.valueOf(node, path, true)) ?? { path, trouble: 'is no vector, rotation, matrix or camera' };
     } catch (error) {
@@ -92,7 +92,7 @@ export class FrameReader {
 
   /** The locals, and then the fields of `this`, whose types are those of math values. */
   async candidates(): Promise<Path[]> {
-    const isMath = ([, node]: [string, Node]) =>
+    const isMath = ([, node]: [string, VariableNode]) =>
       this.typeOf(node).kind !== undefined || (node.type ?? '').endsWith('Camera');
     const { self } = this;
     const fields = self && this.mayOpen(self) ? await this.tree.membersOf(self).catch(withoutMembers) : [];
@@ -102,7 +102,7 @@ export class FrameReader {
     ];
   }
 
-  private get self(): Node | undefined {
+  private get self(): VariableNode | undefined {
     const node = this.scopes.locals.get('this') ?? this.scopes.locals.get('self');
     return node && { ...node, expression: 'this' };
   }
@@ -111,7 +111,7 @@ export class FrameReader {
     return this.setting.implicitThis && !this.scopes.locals.has(field);
   }
 
-  private async rootOf(name: string): Promise<Node | undefined> {
+  private async rootOf(name: string): Promise<VariableNode | undefined> {
     const { self, scopes } = this;
     if (name === 'this') return self;
     if (!self || !this.isInScope(name)) return scopes.locals.get(name) ?? scopes.globals.get(name);
@@ -120,13 +120,13 @@ export class FrameReader {
     return undefined;
   }
 
-  private async memberOf(node: Node, name: string): Promise<Node> {
+  private async memberOf(node: VariableNode, name: string): Promise<VariableNode> {
     if (this.mayOpen(node)) return requireMember(await this.tree.membersOf(node), name);
     if (node.variablesReference > 0) this.closed.add(node.expression);
     throw new Unreadable(`is not read, since the debugger would run the getters of ${node.expression}`);
   }
 
-  private async valueOf(node: Node, path: Path, isLast: boolean): Promise<Found | undefined> {
+  private async valueOf(node: VariableNode, path: Path, isLast: boolean): Promise<Found | undefined> {
     requirePresent(node);
     const type = this.typeOf(node);
     const scalar = scalarOf(node);
@@ -136,7 +136,7 @@ export class FrameReader {
       const value = (await readShape(fields)) ?? (isLast ? await this.listOf(fields, path) : undefined);
       const isObject = value?.kind === 'camera' || (value?.kind === 'transform' && type.kind !== 'transform');
       if (value) return { path, value: isObject ? value : this.withType(value, type), isObject };
-      // An object's text is a digest of its members at best, and they have been looked at.
+      // An object's text only summarises its members, which have just been read.
       if (type.kind === undefined) return undefined;
     }
     const printed = readPrinted(node, type, type.engine ?? this.engine);
@@ -144,7 +144,7 @@ export class FrameReader {
   }
 
   private async listOf({ items }: Fields, path: Path): Promise<Value | undefined> {
-    if (items.length === 0 || items.length > LONGEST_LIST) return undefined;
+    if (items.length === 0 || items.length > MAX_LIST_LENGTH) return undefined;
     const values: Value[] = [];
     for (const item of items) {
       const found = await this.valueOf(item, path, false);
@@ -154,13 +154,13 @@ export class FrameReader {
     return listValue(values);
   }
 
-  private mayOpen(node: Node): boolean {
+  private mayOpen(node: VariableNode): boolean {
     const { kind, name } = this.typeOf(node);
     const isPlain = kind !== undefined || name === 'array';
     return this.tree.traits.opensQuietly === true || isPlain || this.setting.opened.includes(node.expression);
   }
 
-  private typeOf(node: Node): TypeName {
+  private typeOf(node: VariableNode): TypeName {
     return typeNameOf(node, this.tree.traits);
   }
 
@@ -183,7 +183,7 @@ export class FrameReader {
   }
 }
 
-function requireMember(members: Members, name: string): Node {
+function requireMember(members: Members, name: string): VariableNode {
   const member = members.get(name);
   if (!member) throw new Unreadable('is not among the fields that the debugger lists');
   return member;

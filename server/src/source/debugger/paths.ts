@@ -13,7 +13,7 @@ export function pathsIn(text: string): Path[] {
   return [...new Set(text.match(ANY_PATH))].map(splitPath);
 }
 
-/** Nothing where the text is more than a path. */
+/** Undefined where the text is more than a path. */
 export function parsePath(text: string): Path | undefined {
   return WHOLE_PATH.test(text) ? splitPath(text) : undefined;
 }

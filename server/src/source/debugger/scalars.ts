@@ -1,7 +1,7 @@
 import { booleanValue, numberValue, type Value } from '../../language/value';
 import type { DebugVariable } from '../../protocol/debugger';
 import { isGetter } from './rows';
-import { Unreadable, type Node } from './tree';
+import { Unreadable, type VariableNode } from './tree';
 
 const ABSENCES: readonly [RegExp, string][] = [
   [/optimi[sz]ed (out|away)|no location|variable not available/i, 'has been optimised out'],
@@ -11,7 +11,7 @@ const ABSENCES: readonly [RegExp, string][] = [
 ];
 
 /** Throws where the row itself says that there is nothing to read. */
-export function requirePresent(node: Node): void {
+export function requirePresent(node: VariableNode): void {
   if (isGetter(node)) throw new Unreadable('is a getter, which is not run');
   if (node.isAmbiguous) throw new Unreadable('shares its name with another variable here');
   const absence = isText(node) ? undefined : ABSENCES.find(([pattern]) => pattern.test(node.value));

@@ -5,13 +5,13 @@ import { isGetter, isGrouping, nameOf, withStep } from './rows';
 export type AskAdapter = (question: AdapterQuestion) => Promise<AdapterAnswer>;
 
 /** A row of the debugger's tree, with the path that leads to it. */
-export interface Node extends DebugVariable {
+export interface VariableNode extends DebugVariable {
   readonly expression: string;
   /** Another row beside it has the same name, and we cannot tell which of them the code means. */
   readonly isAmbiguous?: boolean;
 }
 
-export type Members = ReadonlyMap<string, Node>;
+export type Members = ReadonlyMap<string, VariableNode>;
 
 export interface Scopes {
   /** The innermost of each name. */
@@ -22,11 +22,11 @@ export interface Scopes {
 /** Why a variable has no value, as the end of a sentence that starts with its name. */
 export class Unreadable extends Error {}
 
-/** For one reading of a frame. A 4×4 matrix of GLM takes 22. */
-export const MOST_REQUESTS = 500;
+/** The most requests for one reading of a frame. A 4×4 matrix of GLM takes 22. */
+export const MAX_REQUESTS = 500;
 /** The most rows that one object may have to be opened. An Unreal actor has some hundreds. */
-export const MOST_ROWS = 500;
-const DEEPEST_GROUPING = 10;
+export const MAX_ROWS = 500;
+const MAX_GROUPING_DEPTH = 10;
 
 /** The variables of a paused frame, fetched when they are first needed, and within bounds. */
 export class VariableTree {
@@ -45,11 +45,11 @@ export class VariableTree {
     const { scopes = [] } = await this.ask({ command: 'scopes' });
     const isWanted = (scope: DebugScope) =>
       isReadable(scope) && (!scope.expensive || (needsModule && this.traits.hidesModule && scope !== scopes.at(-1)));
-    const [locals, globals] = [new Map<string, Node>(), new Map<string, Node>()];
+    const [locals, globals] = [new Map<string, VariableNode>(), new Map<string, VariableNode>()];
     const isArguments = ({ presentationHint }: DebugScope) => Number(presentationHint === 'arguments');
     // A local hides an argument, but gdb lists the arguments first.
     for (const scope of scopes.filter(isWanted).sort((a, b) => isArguments(a) - isArguments(b))) {
-      const found = new Map<string, Node>();
+      const found = new Map<string, VariableNode>();
       for (const row of await this.rows(scope.variablesReference)) {
         const name = nameOf(row);
         found.set(name, { ...row, expression: name, isAmbiguous: found.has(name) });
@@ -60,25 +60,25 @@ export class VariableTree {
     return { locals, globals };
   }
 
-  /** With those of its unions and base classes. */
-  membersOf(node: Node): Promise<Members> {
+  /** A variable's members, including those of its unions and base classes. */
+  membersOf(node: VariableNode): Promise<Members> {
     const members = this.members.get(node.variablesReference) ?? this.gather(node, 0);
     this.members.set(node.variablesReference, members);
     return members;
   }
 
-  /** For a plain field that the debugger does not list. */
-  async fieldOf(node: Node, name: string): Promise<Node> {
+  /** Evaluates a plain field that the debugger does not list. */
+  async fieldOf(node: VariableNode, name: string): Promise<VariableNode> {
     const expression = withStep(node.expression, name);
     const { result = '', type } = await this.ask({ command: 'evaluate', expression });
     return { name, value: result, type, variablesReference: 0, expression };
   }
 
-  private async gather(node: Node, depth: number): Promise<Members> {
-    const members = new Map<string, Node>();
-    if (node.variablesReference === 0 || isGetter(node) || depth > DEEPEST_GROUPING) return members;
-    if ((node.indexedVariables ?? 0) + (node.namedVariables ?? 0) > MOST_ROWS)
-      throw new Unreadable(`has more than ${MOST_ROWS} parts`);
+  private async gather(node: VariableNode, depth: number): Promise<Members> {
+    const members = new Map<string, VariableNode>();
+    if (node.variablesReference === 0 || isGetter(node) || depth > MAX_GROUPING_DEPTH) return members;
+    if ((node.indexedVariables ?? 0) + (node.namedVariables ?? 0) > MAX_ROWS)
+      throw new Unreadable(`has more than ${MAX_ROWS} parts`);
     const rows = await this.rows(node.variablesReference);
     const groups = rows.filter((row) => isGrouping(row, node));
     for (const row of rows.filter((each) => !groups.includes(each)))
@@ -95,7 +95,7 @@ export class VariableTree {
   }
 
   private async ask(question: AdapterQuestion): Promise<AdapterAnswer> {
-    if (++this.requests > MOST_REQUESTS) this.interruption ??= 'The frame is too large to read in full.';
+    if (++this.requests > MAX_REQUESTS) this.interruption ??= 'The frame is too large to read in full.';
     if (this.interruption !== undefined) throw new Unreadable('was not read');
     const answer = await this.askAdapter(question);
     if (answer.isFinal) this.interruption = answer.error;
@@ -106,5 +106,5 @@ export class VariableTree {
 
 function isReadable({ name, presentationHint, namedVariables = 1 }: DebugScope): boolean {
   const isVariables = !/registers|^return/i.test(`${presentationHint ?? ''}${name}`);
-  return isVariables && namedVariables > 0 && namedVariables <= MOST_ROWS;
+  return isVariables && namedVariables > 0 && namedVariables <= MAX_ROWS;
 }

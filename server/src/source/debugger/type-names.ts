@@ -7,11 +7,11 @@ import type { AdapterTraits } from './adapters';
 export interface TypeName {
   /** As the engine's users write it: `vec3`, `FVector`, `float`. */
   readonly name: string;
-  /** Where its namespace gives that away. */
+  /** Set where the type's namespace or prefix names one. */
   readonly engine?: EngineId;
   /** Set for the small value types of math libraries, which are safe to open. `lanes` are those of a SIMD register. */
   readonly kind?: 'vector' | 'color' | 'lanes' | 'quat' | 'euler' | 'matrix' | 'transform';
-  /** A vector's. */
+  /** The number of a vector's components. */
   readonly size?: number;
 }
 

@@ -1,4 +1,5 @@
-// Whatever is no number is mere text to the tree, so what is left of `X=1 Y=2 Z=3cm` would pass for a smaller value.
+// Detects named components of which one is damaged. The parser skips whatever is not a number, so `X=1 Y=2 Z=3cm` would
+// otherwise be read as a 2D vector.
 
 import { CUT_OFF, partOf, type Context } from './context';
 import { keyOf, type Group, type Numeral } from './tree';
@@ -64,7 +65,7 @@ function unreadKey(
   const [first, last] = [numerals[0], numerals[numerals.length - 1]];
   const isOwn = (name: string) => own.has(plainName(name));
   const isMissing = (name: string) => keys.test(plainName(name)) && !isOwn(name);
-  // Outside brackets the words around a value are a log's, unless they are written just as its keys are.
+  // Outside brackets, a word near the value counts as one of its keys only if it has the same sign and case as they do.
   const sign = /([=:])\s*["']?$/.exec(first.lead)?.[1] ?? '';
   const isCapital = (name: string) => /^[A-Z]/.test(name);
   const isAlike = (key: Key) => key.sign === sign && isCapital(key.name) === isCapital(keyOf(first));
@@ -86,7 +87,7 @@ function unreadKey(
       .join('0'),
   );
   const nextValue = later.findIndex((key) => isOwn(key.name) || (partOf(key.before) ?? part) !== part);
-  // No log has a z of its own on the line of an x and a y.
+  // A z on the line of an x and a y is taken to belong to them.
   const isNear = (key: Key) => BETWEEN.test(key.before) || (plainName(key.name) === 'z' && !key.before.includes('\n'));
   const after = later
     .slice(0, nextValue < 0 ? undefined : nextValue)

@@ -1,4 +1,5 @@
-// Numbers with neither brackets nor names end wherever something else stands, be it a log's word or a damaged item.
+// Detects damage in a run of numbers that has neither brackets nor names. Such a run ends at the first thing that is not
+// a number, which may be a word of the log or a damaged item.
 
 import { CUT_OFF, UNREADABLE_ITEM, type Context } from './context';
 import { separatorOf, type Group, type Numeral } from './tree';
@@ -41,7 +42,7 @@ function hasStrayItem(run: readonly Numeral[], isFollowed: boolean, { part }: Co
     return neighbours.some((word) => word && NO_NUMBER.test(word[1]));
   }
   const item = /^ *[,;] *([^\s,;=:]+) *(?:[,;\r\n]|$)/.exec(trail)?.[1];
-  // A log may add a word of its own, but not where there is no log or the value needs more.
+  // A word after the numbers is a log's own, unless the value needs another component or the text has no prefix.
   const isWanting = run.length === 2 || (run.length === 3 && (part === 'rotation' || lead.trim() === ''));
   return item !== undefined && (isWanting || NO_NUMBER.test(item));
 }

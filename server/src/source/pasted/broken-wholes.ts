@@ -1,12 +1,12 @@
-// A matrix or a transform is put together from smaller values. Where one of them is unreadable, the others must
-// neither make a whole without it nor pass for all that the text holds.
+// Detects a matrix or transform of which one row or part is unreadable. The readable ones must then not be reported,
+// whether assembled into a smaller value or one by one.
 
 import { encloses, joinSpans } from '../../language/span';
-import { CUT_OFF, partOf, type Context, type Find, type Part } from './context';
-import { numbersOf, separatorOf, type Group, type Node } from './tree';
+import { CUT_OFF, partOf, type Context, type Candidate, type TransformPart } from './context';
+import { numbersOf, separatorOf, type Group, type TextNode } from './tree';
 
-/** The finds of one bracket, with a fault in place of those that are only what is left of a larger value. */
-export function withoutRemnants(group: Group, finds: readonly Find[], context: Context): readonly Find[] {
+/** The values found in one bracket, with a fault in place of any that are the remains of a damaged larger value. */
+export function withoutRemnants(group: Group, finds: readonly Candidate[], context: Context): readonly Candidate[] {
   const values = finds.filter(({ fault }) => fault === undefined);
   if (values.length === 0) return finds;
   const broken = brokenTransform(group, values) ?? brokenColumns(group, values) ?? brokenRows(group, values, context);
@@ -17,18 +17,18 @@ export function withoutRemnants(group: Group, finds: readonly Find[], context: C
 }
 
 interface Broken {
-  readonly remnants: readonly Find[];
+  readonly remnants: readonly Candidate[];
   readonly fault: string;
 }
 
 interface UnreadKey {
   readonly name: string;
-  /** Several numbers or a bracket follow it, so it was meant to have a value of ours. */
+  /** Several numbers or a bracket follow it, so it was meant to have a vector or a rotation. */
   readonly hasAttempt: boolean;
 }
 
 /** The keys of a bracket that no value follows. The pattern's first group is the name. */
-function unreadKeys({ items }: Group, values: readonly Find[], pattern: RegExp): UnreadKey[] {
+function unreadKeys({ items }: Group, values: readonly Candidate[], pattern: RegExp): UnreadKey[] {
   const gaps = [...items.map(({ lead }) => lead), items[items.length - 1].trail];
   return gaps.flatMap((gap, position) => {
     const keys = Array.from(gap.matchAll(pattern));
@@ -47,17 +47,17 @@ const PART_KEY =
   /((?<![\w.])(?:m_)?(?:(?:local|relative|world|global|lossy)_?)?(?:position|location|translation|origin|pos|rotation|orientation|rot|scale(?:3d)?)(?=\\?["']?\s*[=:])|--(?:q?[xyzw]|yaw|pitch|roll)(?= |$))(?:\\?["']?\s*[=:])?/gi;
 const ALL_PARTS = 3;
 
-function brokenTransform(group: Group, values: readonly Find[]): Broken | undefined {
+function brokenTransform(group: Group, values: readonly Candidate[]): Broken | undefined {
   const remnants = values.filter(({ part }) => part);
-  const count = (name: Part) => remnants.filter(({ part }) => part === name).length;
-  // Several positions are a log's, and make no transform.
+  const count = (name: TransformPart) => remnants.filter(({ part }) => part === name).length;
+  // Several positions are separate values in a log, not parts of one transform.
   if (remnants.length === 0 || count('position') > 1 || count('scale') > 1) return undefined;
   const found = new Set(remnants.map(({ part }) => part));
   if (!group.isWhole && found.size < ALL_PARTS && remnants.some(({ key }) => partOf(key)))
     return { remnants, fault: CUT_OFF };
 
   // Euler angles beside a quaternion may be stale, and cannot stand in for it.
-  const isGiven = (name?: Part) =>
+  const isGiven = (name?: TransformPart) =>
     remnants.some(({ part, meanings }) => part === name && meanings.some(({ value }) => value.kind !== 'euler'));
   const lost = unreadKeys(group, values, PART_KEY).find(
     ({ name, hasAttempt }) => !isGiven(partOf(`${name} `)) && (hasAttempt || found.size > 1),
@@ -69,24 +69,24 @@ const COLUMN = String.raw`[XYZOW]|[xyzw]_axis|[XYZW]Plane|c[0-3]`;
 const COLUMN_NAME = new RegExp(`^(?:${COLUMN})$`);
 const COLUMN_KEY = new RegExp(String.raw`\b(${COLUMN})"?\s*[=:]`, 'g');
 /** A 4×4 matrix is the largest value. */
-const MOST_ROWS = 4;
+const MAX_ROWS = 4;
 
-function brokenColumns(group: Group, values: readonly Find[]): Broken | undefined {
-  const isColumn = ({ key, span }: Find) =>
+function brokenColumns(group: Group, values: readonly Candidate[]): Broken | undefined {
+  const isColumn = ({ key, span }: Candidate) =>
     COLUMN_NAME.test(key) && group.items.some((item) => item.kind === 'group' && item.span.end === span.end);
-  if (values.length > MOST_ROWS || !values.every(isColumn)) return undefined;
+  if (values.length > MAX_ROWS || !values.every(isColumn)) return undefined;
   const lost = unreadKeys(group, values, COLUMN_KEY).at(0);
   if (lost) return { remnants: values, fault: `No value can be read for ${lost.name}.` };
   return group.isWhole ? undefined : { remnants: values, fault: CUT_OFF };
 }
 
 /** A few lists with nothing but punctuation between them, of which not all are whole. */
-function brokenRows(group: Group, values: readonly Find[], { before }: Context): Broken | undefined {
+function brokenRows(group: Group, values: readonly Candidate[], { before }: Context): Broken | undefined {
   const { bracket, isWhole } = group;
   const isInMatrix = /\bMatrix \dx\d\s/.test(group.items[0].lead) || /\b(?:value =|Matrix)\s*$/.test(before);
   // Outside brackets, only Unreal's rows are known for a matrix.
   const rows = bracket !== '' || isInMatrix ? group.items : group.items.filter(isSpacedRow);
-  if (rows.length === 0 || rows.length > MOST_ROWS || rows.some(({ kind }) => kind !== 'group')) return undefined;
+  if (rows.length === 0 || rows.length > MAX_ROWS || rows.some(({ kind }) => kind !== 'group')) return undefined;
   const remnants = values.filter(({ span }) => rows.some((row) => encloses(row.span, span)));
   if (remnants.length === 0 || remnants.some(({ meanings }) => !meanings.some(isRow))) return undefined;
 
@@ -105,12 +105,12 @@ function brokenRows(group: Group, values: readonly Find[], { before }: Context):
     : undefined;
 }
 
-function isRow({ value }: Find['meanings'][number]): boolean {
+function isRow({ value }: Candidate['meanings'][number]): boolean {
   return value.kind === 'vector' || value.kind === 'quat';
 }
 
-function isSpacedRow(node: Node): boolean {
+function isSpacedRow(node: TextNode): boolean {
   if (node.kind !== 'group' || node.bracket !== '[') return false;
-  const fewest = numbersOf(node) ? MOST_ROWS : node.isWhole ? MOST_ROWS - 1 : 0;
+  const fewest = numbersOf(node) ? MAX_ROWS : node.isWhole ? MAX_ROWS - 1 : 0;
   return node.items.length >= fewest && node.items.slice(1).every((item) => separatorOf(item) !== 'spaced comma');
 }

@@ -13,7 +13,7 @@ import { chunk, readAxes } from './matrices';
 import { eulerFormIn, eulerMeaning, isNearlyUnit, quaternionMeaning, readVector } from './numbers';
 import type { Meaning } from './reading';
 import { readAttitude, unitAtStart } from './roll-pitch-yaw';
-import { keyOf, type Group, type Node, type Numeral } from './tree';
+import { keyOf, type Group, type TextNode, type Numeral } from './tree';
 
 /** Numbers in a row that each have a name: `X=1 Y=2 Z=3`, `{_x: 0, _y: 0, _z: 0, _w: 1}`, `M11:1 M12:0 …`. */
 interface Run {
@@ -57,7 +57,7 @@ export function readComponents(
     const run = runOf(parent, from, family.keys, context);
     const count = run.numerals.length;
     const meanings = count > 0 ? family.read(run, context) : [];
-    // What is left of a broken run must not pass for a smaller value.
+    // Two or more keys of one family are claimed even without a meaning, so that none is read as a smaller value.
     if (meanings.length === 0 && count < 2) continue;
     const fault = faultOfNamed(parent, from, run.numerals, family.keys, context) ?? faultOfUnions(parent, run);
     return { meanings: fault === undefined ? meanings : [], count, fault };
@@ -68,14 +68,14 @@ export function readComponents(
 /** Stands before a component that came in one of GLM's unions, which only vectors have. */
 export const UNION_MARK = ' union of vec ';
 
-/** A vector holds nothing but its unions, so anything else is one that could not be read. */
+/** A vector's bracket holds only its unions, so any other item in it is a union that could not be read. */
 function faultOfUnions({ items, bracket, isWhole }: Group, { numerals }: Run): string | undefined {
   if (bracket === '' || !numerals[0].lead.includes(UNION_MARK)) return undefined;
   if (!isWhole) return CUT_OFF;
   return numerals.length < items.length ? UNREADABLE_ITEM : undefined;
 }
 
-export function plainKey(node: Node): string {
+export function plainKey(node: TextNode): string {
   return plainName(keyOf(node));
 }
 
@@ -113,7 +113,7 @@ function readCoordinates(run: Run, context: Context): Meaning[] {
   const four = pick(run, 'x y z w');
   if (four) {
     const isVector = /vec|float4|plane/i.test(context.before);
-    // Only a quaternion keeps its components private.
+    // Only a quaternion has private components such as `_x`.
     const isRotation = context.part === 'rotation' || (!isVector && (/\b_\w\W+$/.test(lead) || isNearlyUnit(four)));
     return isRotation ? readQuaternion(four, frameIn(context, implied)) : readVector(four, context, implied, true);
   }
@@ -142,7 +142,7 @@ export function orderNamed(letters: string, frame: FrameId | undefined): EulerOr
 }
 
 /** The letters of `, 'XYZ'` at the end of a list. */
-export function orderAfter({ trail }: Node): string | undefined {
+export function orderAfter({ trail }: TextNode): string | undefined {
   return /^\s*,\s*["']([XYZ]{3})["']\s*$/.exec(trail)?.[1];
 }
 

@@ -3,7 +3,7 @@ import type { Span } from '../../language/span';
 import type { Knowledge, Meaning } from './reading';
 
 /** The part of a transform that the words before a value name. */
-export type Part = 'position' | 'rotation' | 'scale';
+export type TransformPart = 'position' | 'rotation' | 'scale';
 
 /** What is known of some numbers from outside them. */
 export interface Context extends Knowledge {
@@ -11,18 +11,18 @@ export interface Context extends Knowledge {
   readonly before: string;
   /** The text after them, which may start with their unit. */
   readonly after?: string;
-  readonly part?: Part;
+  readonly part?: TransformPart;
   /** The frame that the text as a whole gives away. */
   readonly marked?: FrameId;
 }
 
 /** One value in the text, with all that it may mean. */
-export interface Find {
+export interface Candidate {
   readonly span: Span;
   readonly meanings: readonly Meaning[];
   readonly key: string;
-  readonly part?: Part;
-  /** Numbers with neither brackets nor names, which are as likely a log's own. */
+  readonly part?: TransformPart;
+  /** The numbers have neither brackets nor names, so they may be a log's counters and no value. */
   readonly isLoose?: boolean;
   /** Why it has no meanings, where it is plainly a damaged value. */
   readonly fault?: string;
@@ -31,7 +31,7 @@ export interface Find {
 export const CUT_OFF = 'The value is cut off.';
 export const UNREADABLE_ITEM = 'An item of the list is not a number.';
 
-const PART_WORDS: readonly [Part, RegExp][] = [
+const PART_WORDS: readonly [TransformPart, RegExp][] = [
   ['position', /(?:position|location|translation|^origin|^pos|^loc)$/i],
   [
     'rotation',
@@ -40,7 +40,7 @@ const PART_WORDS: readonly [Part, RegExp][] = [
   ['scale', /scale(?:3d)?$/i],
 ];
 
-export function partOf(text: string): Part | undefined {
+export function partOf(text: string): TransformPart | undefined {
   // The options of ROS's `static_transform_publisher`.
   const option = /--(?:([xyz])|q[xyzw]|yaw|pitch|roll) $/.exec(text);
   if (option) return option[1] ? 'position' : 'rotation';
@@ -52,7 +52,7 @@ export function within(context: Context, lead: string): Context {
   return { ...context, before: context.before + lead, part: partOf(lead) ?? context.part };
 }
 
-/** The user's word comes first, then the marks, then what the form alone suggests. */
+/** The frame that the user named, or else the one that the text's marks show, or else the one that the form implies. */
 export function frameIn({ frame, marked }: Context, implied?: FrameId): FrameId | undefined {
   return frame ?? marked ?? implied;
 }

@@ -19,7 +19,7 @@ import {
   type Numeral,
 } from './tree';
 
-/** Brackets with no type's name before them. Nothing where they hold more than a list. */
+/** Brackets with no type's name before them. Undefined where they hold more than a list. */
 export function readList(group: Group, context: Context): Meaning[] | undefined {
   const numerals = numeralsOf(group.items);
   const numbers = numbersOf(group);

@@ -41,7 +41,7 @@ export function readBasisAndOrigin(numbers: Vector, context: Context, implied?: 
   return readAxes([...transpose(chunk(numbers.slice(0, 9), 3)), numbers.slice(9)], context, implied);
 }
 
-/** Lists that may be rows or columns. The place of a translation decides, then the custom, if there is one. */
+/** Lists that may be rows or columns. The place of a translation decides, then the frame's usual layout; else both stand. */
 export function readEitherWay(lists: Matrix, context: Context, usual?: Layout): Meaning[] {
   const read = (layout: Layout) => readMatrix(lists, layout, context);
   if (!isMatrix(lists)) return [];

@@ -4,7 +4,7 @@ import { asQuat } from '../../language/data-types';
 import type { Span } from '../../language/span';
 import { toRadians } from '../../math/scalar';
 import { toVec3, type Vector } from '../../math/vector';
-import { CUT_OFF, frameIn, type Context, type Find } from './context';
+import { CUT_OFF, frameIn, type Context, type Candidate } from './context';
 import { readRosArguments } from './lists';
 import { eulerMeaning, quaternionMeaning, ROS_FORM, vectorMeaning } from './numbers';
 import type { Meaning } from './reading';
@@ -32,8 +32,8 @@ interface XmlElement {
 class Fault extends Error {}
 
 /** The value of each element that holds one, or its fault. Empty for any other text. */
-export function readRobotXml(text: string, context: Context): Find[] {
-  return Array.from(text.matchAll(ELEMENT)).flatMap(({ 0: whole, index, groups = {} }): Find[] => {
+export function readRobotXml(text: string, context: Context): Candidate[] {
+  return Array.from(text.matchAll(ELEMENT)).flatMap(({ 0: whole, index, groups = {} }): Candidate[] => {
     const { tag = 'origin', attributes, bare, content, closing, cut }: Partial<Record<string, string>> = groups;
     const pairs = Array.from((attributes ?? bare ?? '').matchAll(new RegExp(ATTRIBUTE, 'g')));
     const element = {

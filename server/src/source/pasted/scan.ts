@@ -3,18 +3,18 @@ import type { Matrix } from '../../math/matrix';
 import { faultOfLoose } from './broken-runs';
 import { withoutRemnants } from './broken-wholes';
 import { readComponents } from './components';
-import { within, type Context, type Find } from './context';
+import { within, type Context, type Candidate } from './context';
 import { frameUsing } from './forms';
 import { isAfterDash, readList, readRun } from './lists';
 import { readMatrix } from './matrices';
 import { readPrintedType } from './printed-types';
 import type { Meaning } from './reading';
 import { assemble } from './transforms';
-import { isEvenlyParted, listsOf, separatorOf, type Group, type Node, type Numeral } from './tree';
+import { isEvenlyParted, listsOf, separatorOf, type Group, type TextNode, type Numeral } from './tree';
 
 /** Every value among a group's items, at any depth, and the faults of those that are damaged. */
-export function scan(group: Group, outer: Context): readonly Find[] {
-  const finds: Find[] = [];
+export function scan(group: Group, outer: Context): readonly Candidate[] {
+  const finds: Candidate[] = [];
   for (let position = 0; position < group.items.length;) {
     const node = group.items[position];
     const context = within(outer, node.lead);
@@ -23,35 +23,35 @@ export function scan(group: Group, outer: Context): readonly Find[] {
     finds.push(...found.filter(({ meanings, fault }) => meanings.length > 0 || fault !== undefined));
     position += count;
   }
-  const isSure = ({ isLoose, part }: Find) => !isLoose || part !== undefined;
+  const isSure = ({ isLoose, part }: Candidate) => !isLoose || part !== undefined;
   const kept = withoutRemnants(group, finds.some(isSure) ? finds.filter(isSure) : finds, outer);
   const values = kept.filter(({ fault }) => fault === undefined);
   return [...assemble(values, outer), ...kept.filter(({ fault }) => fault !== undefined)];
 }
 
 interface Step {
-  readonly found: readonly Find[];
+  readonly found: readonly Candidate[];
   /** How many items were taken. */
   readonly count: number;
 }
 
-function step(nodes: readonly Node[], meanings: readonly Meaning[], context: Context, span?: Span): Step {
+function step(nodes: readonly TextNode[], meanings: readonly Meaning[], context: Context, span?: Span): Step {
   const [first, last] = [nodes[0], nodes[nodes.length - 1]];
   const find = { span: span ?? joinSpans(first.span, last.span), meanings, key: fieldOf(first), part: context.part };
   return { found: [find], count: nodes.length };
 }
 
-function marked({ found, count }: Step, marks: Pick<Find, 'isLoose' | 'fault'>): Step {
+function marked({ found, count }: Step, marks: Pick<Candidate, 'isLoose' | 'fault'>): Step {
   return { found: found.map((find) => ({ ...find, ...marks })), count };
 }
 
 /** The `x_axis` of `x_axis: Vec3(…)`. */
-function fieldOf({ lead }: Node): string {
+function fieldOf({ lead }: TextNode): string {
   return /(\w+)"?\s*[=:]\s*\w*\s*$/.exec(lead)?.[1] ?? '';
 }
 
-/** An operator or a member next to a value makes it part of an expression, whose worth is another. */
-function isOperand(first: Node, last: Node, name = ''): boolean {
+/** Whether an operator or a member access makes the value part of an expression, whose result would differ from it. */
+function isOperand(first: TextNode, last: TextNode, name = ''): boolean {
   const before = first.lead.slice(0, first.lead.trimEnd().length - name.length).replace(/new\s+$/, '');
   return (
     /(?:[\w)] ?[*/+@^×]|[\w)] -) ?$|(?:^|[=(,] ?)-$/.test(before) ||
@@ -77,7 +77,7 @@ function atNumber(parent: Group, position: number, context: Context): Step {
     if (node.kind !== 'number' || (run.length > 0 && !separatorOf(node) && !isAfterDash(node))) break;
     run.push(node);
   }
-  // In `frame 42 1.5, 2, 3` the count is the log's own.
+  // In `frame 42 1.5, 2, 3` the whole number belongs to the log, not to the vector.
   const separators = run.slice(1).map(separatorOf).join();
   if (/^space(?:,spaced comma){2,}$/.test(separators) && /^\d+$/.test(run[0].text)) return { found: [], count: 1 };
   // In brackets, or beside a comma, these are some arguments or items of something longer.
@@ -136,7 +136,7 @@ function inside(group: Group, context: Context, span: Span): Step {
 /** Unreal logs a matrix as four bracketed rows, with nothing around them. */
 function bracketedRows({ items, bracket }: Group, position: number): Matrix | undefined {
   const rows = items.slice(position, position + 4);
-  const isSpaced = (node: Node) =>
+  const isSpaced = (node: TextNode) =>
     node.kind === 'group' && node.bracket === '[' && !node.items.some(({ lead }) => lead.includes(','));
   const lists =
     bracket === '' && rows.length === 4 && rows.every(isSpaced) && isEvenlyParted(rows) ? listsOf(rows) : undefined;

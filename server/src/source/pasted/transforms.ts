@@ -4,17 +4,17 @@ import { joinSpans } from '../../language/span';
 import { NO_ROTATION } from '../../math/quaternion';
 import type { Transform } from '../../math/transform';
 import { toVec3, tryNormalize, type Vector } from '../../math/vector';
-import { frameIn, type Context, type Find, type Part } from './context';
+import { frameIn, type Context, type Candidate, type TransformPart } from './context';
 import { formsOf, frameUsing, frameWhere, SOURCES } from './forms';
 import { readAxes, readMatrix } from './matrices';
 import type { Meaning } from './reading';
 
-/** A part that is left out changes nothing, and the label says which there are. */
+/** A transform whose missing parts are the identity's. The label names those that were given. */
 export function transformMeaning(parts: Partial<Transform>, frame?: FrameId): Meaning {
   const { translation = [0, 0, 0], rotation = NO_ROTATION, scale = [1, 1, 1] } = parts;
   const named = (['translation', 'rotation', 'scale'] as const).filter((name) => parts[name]);
   return {
-    // Logs round a quaternion, and the rounding is no part of the scale.
+    // A logged quaternion is rounded. It is normalised so that its length does not act as a scale.
     value: { kind: 'transform', value: { translation, rotation: tryNormalize(rotation) ?? rotation, scale } },
     label: named.length === 3 ? 'transform' : `transform (${named.join(' and ')} alone)`,
     frame,
@@ -22,9 +22,9 @@ export function transformMeaning(parts: Partial<Transform>, frame?: FrameId): Me
 }
 
 /** Joins the values of one bracket that are the axes of a matrix, or the parts of a transform. */
-export function assemble(finds: readonly Find[], context: Context): readonly Find[] {
+export function assemble(finds: readonly Candidate[], context: Context): readonly Candidate[] {
   if (finds.length < 2) return finds;
-  const whole = (parts: readonly Find[], meanings: readonly Meaning[]): Find => ({
+  const whole = (parts: readonly Candidate[], meanings: readonly Meaning[]): Candidate => ({
     span: joinSpans(parts[0].span, parts[parts.length - 1].span),
     meanings,
     key: '',
@@ -38,13 +38,13 @@ export function assemble(finds: readonly Find[], context: Context): readonly Fin
   return finds.filter((find) => find.part !== 'rotation' || trusted.includes(find));
 }
 
-/** The four numbers as they were written, though alone they would pass for a rotation. */
-function numbersIn({ meanings }: Find): Vector | undefined {
+/** The numbers in their written order, even where four of them were read as a quaternion. */
+function numbersIn({ meanings }: Candidate): Vector | undefined {
   const values = meanings.map(({ value }) => value);
   return (values.find((value) => value.kind === 'vector') ?? values.find((value) => value.kind === 'quat'))?.value;
 }
 
-function readColumns(finds: readonly Find[], context: Context): Meaning[] {
+function readColumns(finds: readonly Candidate[], context: Context): Meaning[] {
   const keys = finds.map(({ key }) => key).join(' ');
   const isArray = keys.trim() === '' && /\bvalue =\s*$/.test(context.before);
   if (!isArray && !SOURCES.some((forms) => forms.columns?.test(keys))) return [];
@@ -56,10 +56,10 @@ function readColumns(finds: readonly Find[], context: Context): Meaning[] {
 }
 
 /** Where a quaternion comes with its Euler angles, as Unity and ROS give them, only the quaternion counts. */
-function trustedRotations(finds: readonly Find[]): readonly Find[] {
+function trustedRotations(finds: readonly Candidate[]): readonly Candidate[] {
   const rotations = finds.filter(({ part }) => part === 'rotation');
   const [first] = rotations;
-  const isRestated = ({ meanings }: Find) => meanings.every(({ value }) => value.kind === 'euler');
+  const isRestated = ({ meanings }: Candidate) => meanings.every(({ value }) => value.kind === 'euler');
   const quaternions = rotations.filter(({ meanings }) => meanings.every(({ value }) => value.kind === 'quat'));
   const restated = rotations.filter(isRestated);
   const frame = rotations.length > 0 ? first.meanings[0].frame : undefined;
@@ -75,15 +75,15 @@ function trustedRotations(finds: readonly Find[]): readonly Find[] {
   return quaternions.length === 1 ? quaternions : rotations;
 }
 
-function readParts(finds: readonly Find[], context: Context): Meaning[] {
-  const named = (name: Part) => finds.filter(({ part }) => part === name);
+function readParts(finds: readonly Candidate[], context: Context): Meaning[] {
+  const named = (name: TransformPart) => finds.filter(({ part }) => part === name);
   const [positions, rotations, scales] = [named('position'), trustedRotations(finds), named('scale')];
   const counts = [positions, rotations, scales].map(({ length }) => length);
   if (counts.some((count) => count > 1) || counts.filter(Boolean).length < 2) return [];
 
   const vectors = [...positions, ...scales].map(numbersIn);
   if (vectors.some((vector) => vector?.length !== 3)) return [];
-  const vectorOf = (found: readonly Find[]) => found.map((find) => toVec3(numbersIn(find) ?? [])).at(0);
+  const vectorOf = (found: readonly Candidate[]) => found.map((find) => toVec3(numbersIn(find) ?? [])).at(0);
   const [translation, scale] = [vectorOf(positions), vectorOf(scales)];
   const frame = finds.map(({ meanings }) => meanings[0].frame).find(Boolean);
   if (rotations.length === 0) return [transformMeaning({ translation, scale }, frameIn(context, frame))];

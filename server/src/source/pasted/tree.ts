@@ -1,7 +1,7 @@
 import type { Span } from '../../language/span';
 
 /** Pasted text has no one grammar. It is numbers in brackets, and whatever stands between them. */
-export type Node = Numeral | Group;
+export type TextNode = Numeral | Group;
 
 interface Placed {
   readonly span: Span;
@@ -23,16 +23,16 @@ export interface Group extends Placed {
   readonly bracket: string;
   /** False where the text was cut short, so that numbers may be missing. */
   readonly isWhole: boolean;
-  readonly items: readonly Node[];
+  readonly items: readonly TextNode[];
 }
 
 export type DecimalMark = '.' | ',';
 
 /** How much text on either side of a node is kept. */
 const NEARBY = 160;
-const DEEPEST = 40;
+const MAX_DEPTH = 40;
 /** A 4×4 matrix is the largest value. */
-const MOST_REPEATS = 16;
+const MAX_REPEATS = 16;
 const OPENERS = '([{<';
 const CLOSERS = ')]}>';
 
@@ -53,7 +53,7 @@ const TOKENS = { '.': tokenPattern('.'), ',': tokenPattern(',') };
 interface OpenGroup {
   readonly start: number;
   readonly bracket: string;
-  readonly items: Node[];
+  readonly items: TextNode[];
   isWhole: boolean;
 }
 
@@ -87,7 +87,7 @@ export function parseTree(text: string, mark: DecimalMark): Group {
       top().items.push({ kind: 'number', value: parseNumber(number), text: number, ...place(start, end) });
     else if (bracket === undefined) continue;
     else if (OPENERS.includes(bracket)) {
-      if (stack.length > DEEPEST) break;
+      if (stack.length > MAX_DEPTH) break;
       stack.push({ start, bracket, items: [], isWhole: true });
     } else {
       const opener = OPENERS[CLOSERS.indexOf(bracket)];
@@ -104,7 +104,7 @@ export function parseTree(text: string, mark: DecimalMark): Group {
 /** gdb writes a run of equal elements once, with their count. */
 function repeatLast(group: OpenGroup, count: number, end: number): void {
   const last = group.items.at(-1);
-  if (!last || count > MOST_REPEATS) group.isWhole = false;
+  if (!last || count > MAX_REPEATS) group.isWhole = false;
   else
     for (let copy = 1; copy < count; copy++)
       group.items.push({ ...last, span: { start: last.span.start, end }, lead: ', ', trail: '' });
@@ -116,14 +116,14 @@ export function parseNumber(text: string): number {
 }
 
 /** The word just before a node, with or without `=` or `:`. */
-export function keyOf({ lead }: Node): string {
+export function keyOf({ lead }: TextNode): string {
   return /([A-Za-z_]\w*)\\?["']?\s*[=:]?\s*["']?$/.exec(lead)?.[1] ?? '';
 }
 
 export type Separator = 'comma' | 'spaced comma' | 'semicolon' | 'point' | 'space' | 'line' | 'bar';
 
 /** What parts a node from the one before, if it is no more than punctuation. */
-export function separatorOf(node: Node): Separator | undefined {
+export function separatorOf(node: TextNode): Separator | undefined {
   const { lead } = node;
   // The comma of `1,000.5` groups digits.
   if (lead === ',') return node.kind === 'number' && /^0\d/.test(node.text) ? undefined : 'comma';
@@ -137,7 +137,7 @@ export function separatorOf(node: Node): Separator | undefined {
 }
 
 /** Whether the nodes are parted alike. Commas beside mere spaces are decimal commas, so `1,5 2,5` is not four numbers. */
-export function isEvenlyParted(nodes: readonly Node[]): boolean {
+export function isEvenlyParted(nodes: readonly TextNode[]): boolean {
   const kinds = new Set(nodes.slice(1).map(separatorOf));
   if (kinds.has(undefined)) return false;
   if (kinds.delete('comma')) kinds.add('spaced comma');
@@ -153,18 +153,18 @@ export function isPlainList({ items, isWhole }: Group): boolean {
   return isWhole && items[0].lead.trim() === '' && endsPlainly && isEvenlyParted(items);
 }
 
-export function numeralsOf(nodes: readonly Node[]): readonly Numeral[] | undefined {
+export function numeralsOf(nodes: readonly TextNode[]): readonly Numeral[] | undefined {
   return nodes.every((node) => node.kind === 'number') ? nodes : undefined;
 }
 
 /** The numbers of a group that is a plain list of them. */
-export function numbersOf(node: Node): number[] | undefined {
+export function numbersOf(node: TextNode): number[] | undefined {
   if (node.kind !== 'group' || !isPlainList(node)) return undefined;
   return numeralsOf(node.items)?.map(({ value }) => value);
 }
 
 /** The lists of numbers, where the nodes are all such lists of one length. */
-export function listsOf(nodes: readonly Node[]): number[][] | undefined {
+export function listsOf(nodes: readonly TextNode[]): number[][] | undefined {
   const lists = nodes.map(numbersOf);
   const width = lists[0]?.length;
   return lists.every((list): list is number[] => list !== undefined && list.length === width) ? lists : undefined;
