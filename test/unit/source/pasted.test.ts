@@ -104,6 +104,11 @@ suite('pasted text', () => {
     checkReads('yaw/pitch/roll: (40, 15, -25)', ROTATOR, { frame: 'unreal' });
     checkReads('RPY: -25,15,40', TURN, { frame: 'unity' });
     checkReads('PYR [rad]: 0.2617994 0.6981317 -0.4363323', TURN, { frame: 'godot' });
+    checkReads('cameraRPY: -25,15,40', ROTATOR, { frame: 'unreal' });
+    checkReads('P=15 Y=40 R=-25', TURN, { frame: 'unity' });
+    checkReads('r=0.4363323 p=-0.2617994 y=0.6981317', ROTATOR, { frame: 'ros' });
+    checkReads('rpy="0.4363323 -0.2617994 0.6981317"', ROTATOR);
+    checkReads('harpy: (1, 2, 3)', [1, 2, 3]);
     checkReads('RPY: 25, -15, 40', ROTATOR);
     const halfOfThreeDegrees = Math.PI / 120;
     for (const text of ['rpy_deg = [0, 0, 3]', 'RPY: 0 0 3 deg', 'roll: 0° pitch: 0° yaw: 3°'])

@@ -12,7 +12,7 @@ import { formsOf, frameUsing, frameWhere, SOURCES } from './forms';
 import { chunk, readAxes } from './matrices';
 import { eulerFormIn, eulerMeaning, isNearlyUnit, quaternionMeaning, readVector } from './numbers';
 import type { Meaning } from './reading';
-import { readAttitude, unitAtStart } from './roll-pitch-yaw';
+import { readAttitude, unitAtStart, type Attitude } from './roll-pitch-yaw';
 import { keyOf, type Group, type TextNode, type Numeral } from './tree';
 
 /** Numbers in a row that each have a name: `X=1 Y=2 Z=3`, `{_x: 0, _y: 0, _z: 0, _w: 1}`, `M11:1 M12:0 …`. */
@@ -158,8 +158,16 @@ export function readOrderedAngles(
 }
 
 function readShortRotator(run: Run, context: Context): Meaning[] {
-  const angles = pick(run, 'p y r');
-  return angles ? [eulerMeaning(toVec3(angles), ROTATOR_FORM, frameIn(context, frameUsing('rotator')))] : [];
+  const [pitch, yaw, roll] = pick(run, 'p y r') ?? [];
+  return run.values.size === 3 ? readNamedAttitude({ roll, pitch, yaw }, run, context) : [];
+}
+
+/** Capitals imply a rotator. */
+function readNamedAttitude(attitude: Attitude, { numerals }: Run, context: Context): Meaning[] {
+  const frame = frameIn(context, /^[A-Z]/.test(keyOf(numerals[0])) ? frameUsing('rotator') : undefined);
+  // The options of ROS's tools are radians, however large.
+  const unit = /--\w+ $/.test(numerals[0].lead) ? 'radians' : unitAtStart(numerals[numerals.length - 1].trail);
+  return readAttitude(attitude, frame, unit);
 }
 
 const UNREALSCRIPT_UNITS_PER_TURN = 65_536;
@@ -171,13 +179,11 @@ function readRotator(run: Run, context: Context): Meaning[] {
   const isSparse = values.size < 3;
   if (isSparse && !isProperty) return [];
   const [pitch, yaw, roll] = ['pitch', 'yaw', 'roll'].map((key) => values.get(key) ?? 0);
-  const frame = frameIn(context, /^[A-Z]/.test(keyOf(numerals[0])) ? frameUsing('rotator') : undefined);
-  // The options of ROS's tools are radians, however large.
-  const unit = /--\w+ $/.test(numerals[0].lead) ? 'radians' : unitAtStart(numerals[numerals.length - 1].trail);
-  const readings = readAttitude({ roll, pitch, yaw }, frame, unit);
-  if (!frame || eulerFormIn(frame) !== ROTATOR_FORM) return readings;
-
+  const readings = readNamedAttitude({ roll, pitch, yaw }, run, context);
   const [rotator] = readings;
+  const { frame } = rotator;
+  if (readings.length > 1 || !frame || eulerFormIn(frame) !== ROTATOR_FORM) return readings;
+
   const largest = Math.max(...[pitch, yaw, roll].map(Math.abs));
   if (!isProperty || largest === 0 || numerals.some(({ text }) => /[.,e]/.test(text))) return [rotator];
   const degrees = scale<Vec3>([pitch, yaw, roll], 360 / UNREALSCRIPT_UNITS_PER_TURN);

@@ -1,7 +1,7 @@
 // The marks that group digits also part numbers, or stand before decimals. So a text that may have thousands separators
 // is read twice, as written and without them, and the two sets of readings are weighed against each other.
 
-import { encloses, overlaps, type Span } from '../../language/span';
+import type { Span } from '../../language/span';
 import type { Reading } from './reading';
 import type { DecimalMark } from './tree';
 
@@ -36,10 +36,12 @@ export function withDigitGroups(asWritten: readonly Reading[], text: string, cle
     const grouped = groupedNumbers(text, notation).filter(({ start }) => cleaned[start] === text[start]);
     if (grouped.length === 0) continue;
     const joined = withoutSeparators(cleaned, grouped, notation);
+    const asWrittenIn = indexBySpan(asWritten, ({ span }) => span);
+    const groupedIn = indexBySpan(grouped, (span) => span);
     for (const reading of read(joined, notation.decimalMark)) {
-      const numbers = grouped.filter((span) => encloses(reading.span, span)).map((span) => sliceOf(text, span));
+      const numbers = groupedIn(reading.span).map((span) => sliceOf(text, span));
       const value = { written: sliceOf(text, reading.span), joined: sliceOf(joined, reading.span), numbers };
-      const rivals = asWritten.filter(({ span }) => overlaps(span, reading.span));
+      const rivals = asWrittenIn(reading.span);
       if (numbers.length === 0 || (rivals.length > 0 && !mayBeGrouped(value, notation))) continue;
       if (isSurelyGrouped(value))
         for (const rival of rivals.filter((each) => !takesForDecimals(each, numbers))) ruledOut.add(rival);
@@ -52,6 +54,14 @@ export function withDigitGroups(asWritten: readonly Reading[], text: string, cle
 }
 
 const sliceOf = (text: string, { start, end }: Span) => text.slice(start, end);
+
+/** Gives a function that finds the items which overlap a span, in time that does not grow with their number. */
+function indexBySpan<T>(items: readonly T[], spanOf: (item: T) => Span): (span: Span) => T[] {
+  const byOffset: T[][] = [];
+  for (const item of items)
+    for (let offset = spanOf(item).start; offset < spanOf(item).end; offset++) (byOffset[offset] ??= []).push(item);
+  return ({ start, end }) => [...new Set(byOffset.slice(start, end).flat())];
+}
 
 /** The stretches that have the form of one grouped number: `1,234,567.5`. */
 function groupedNumbers(text: string, { separators, decimalMark }: Notation): Span[] {

@@ -14,7 +14,7 @@ const ATTRIBUTE = String.raw`([\w:]+)\s*=\s*(?:"([^"]*)"|'([^']*)')`;
 /** An opening tag and the text after it, a comment, a tag that is cut off, or URDF's attributes copied without their tag. */
 const ELEMENT = new RegExp(
   String.raw`<(?<tag>[\w:]+)(?<attributes>(?:\s+${ATTRIBUTE})*)\s*(?:/>|>(?<content>[^<]*)(?<closing></\k<tag>>)?)` +
-    String.raw`|<!--[^]*?-->|(?<cut><(?:origin|axis|body)\s[^<>]*$)|(?<bare>(?:\b(?:xyz|rpy)\s*=\s*"[^"]*"\s*){2})`,
+    String.raw`|<!--[^]*?-->|(?<cut><(?:origin|axis|body)\s[^<>]*$)|(?<bare>(?:\b(?:xyz|rpy)\s*=\s*"\s*[-+.\d$][^"]*"\s*){1,2})`,
   'g',
 );
 const MUJOCO_TAGS = new Set(['body', 'geom', 'site', 'inertial', 'camera', 'frame']);

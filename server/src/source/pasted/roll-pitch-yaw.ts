@@ -43,7 +43,7 @@ export function attitudeAfter(
   heading: string,
   angles: Vec3,
 ): { readonly attitude: Attitude; readonly order: string; readonly unit?: AngleUnit } | undefined {
-  const match = HEADING.exec(heading);
+  const match = HEADING.exec(heading.replace(/(?<=[a-z])(?=[A-Z])/g, ' '));
   if (!match) return undefined;
   const order = (match.at(1) ?? match[2][0] + match[3][0] + match[4][0]).toLowerCase();
   if (new Set(order).size < 3) return undefined;
