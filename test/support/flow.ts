@@ -40,8 +40,9 @@ export async function ask<T>(
   const project = new Project(testWorkspace({ ...files, [host.path]: text }));
   const document = await HostDocument.open(ROOT + host.path, host.language, project);
   try {
+    const version = { text, engine: host.engine, macros: new Map(), headers: await document.readHeaders(text) };
     for (;;) {
-      const answer = question(document.read({ text, engine: host.engine, macros: new Map() }), text);
+      const answer = question(document.read(version), text);
       if (!(await document.awaitPending())) return answer;
     }
   } finally {

@@ -1,82 +1,53 @@
-import { findLocalEdit, type Layout, layoutOf } from '../flow/program/local-edit';
+import { Dependencies } from '../flow/program/dependencies';
 import type { Program } from '../flow/program/program';
-import { Reliances } from '../flow/program/reliances';
 import { unitPositionAround } from '../flow/program/units';
 import type { Span } from '../language/span';
-import { detached } from '../source/lines';
-import type { Revision } from '../source/text-change';
-import type { Entries } from './entries';
+import { findLocalEdit, type Layout, layoutOf } from './local-edit';
 import type { Snapshot } from './snapshot';
 
-/** A function or a table of the code. Its identity is the same object in each version in which it means the same. */
+/** A function or a long table of the code. */
 export interface LastingUnit {
+  /** The same object in each version in which the unit means the same. */
   readonly identity: object;
   readonly span: Span;
 }
 
-interface Version {
-  readonly revision: Revision | undefined;
-  readonly layout: Layout;
-  readonly engines: string;
-  /** These two grow as long as the version is asked about. */
-  readonly reliances: Reliances;
-  readonly codeNames: ReadonlyMap<string, boolean>;
-}
-
-/** Follows the units of a document across its edits. Wherever an edit may have reached further, it starts afresh. */
+/** Follows the units of a document across its edits. After an edit that may affect other units, all are new. */
 export class Continuity {
-  private latest: Version | undefined;
-  /** By the position of the item. */
-  private identities = new Map<number, object>();
+  /** Its dependencies grow for as long as that version is asked about. */
+  private latest?: { readonly layout: Layout; readonly dependencies: Dependencies };
   /** Of the versions before the latest. */
-  private reliances = new Reliances();
-  private readonly codeNames = new Map<string, boolean>();
+  private earlier = new Dependencies();
+  /** By the position of the item. */
+  private readonly identities = new Map<number, object>();
 
   unitAround(span: Span, snapshot: Snapshot, program: Program): LastingUnit | undefined {
     const position = unitPositionAround(span, program.main);
     if (position === undefined) return undefined;
-    if (this.latest?.reliances !== program.reliances) this.advance(snapshot, program);
+    if (this.latest?.dependencies !== program.dependencies) this.advance(snapshot, program);
     const identity = this.identities.get(position) ?? {};
     this.identities.set(position, identity);
     return { identity, span: program.main.items[position].statement.span };
   }
 
-  restsOn(uri: string): boolean {
-    return this.reliances.files.has(uri) || this.latest?.reliances.files.has(uri) === true;
+  dependsOn(file: string): boolean {
+    return this.earlier.has('file', file) || this.latest?.dependencies.has('file', file) === true;
   }
 
   reset(): void {
     this.latest = undefined;
-    this.identities = new Map();
-    this.reliances = new Reliances();
-    this.codeNames.clear();
+    this.earlier = new Dependencies();
+    this.identities.clear();
   }
 
-  private advance({ revision, entries, engine, openingEngine }: Snapshot, program: Program): void {
-    const next: Version = {
-      revision,
-      layout: layoutOf(program.main),
-      engines: JSON.stringify([engine, openingEngine, ...engineStatementsOf(entries, program)]),
-      reliances: program.reliances,
-      codeNames: entries.codeNames,
-    };
-    if (!this.latest || !this.carryOver(this.latest, next, entries, program)) this.reset();
-    this.latest = next;
+  private advance(snapshot: Snapshot, program: Program): void {
+    const [before, layout] = [this.latest, layoutOf(snapshot, program.main)];
+    if (before) this.earlier.addAll(before.dependencies);
+    if (before?.layout.text !== layout.text) {
+      const edited = before && findLocalEdit(before.layout, layout, program, this.earlier);
+      if (edited === undefined) this.reset();
+      else this.identities.delete(edited);
+    }
+    this.latest = { layout, dependencies: program.dependencies };
   }
-
-  private carryOver(before: Version, next: Version, entries: Entries, program: Program): boolean {
-    this.reliances.include(before.reliances);
-    for (const [name, isCodeName] of before.codeNames) this.codeNames.set(detached(name), isCodeName);
-    if (before.layout.text === next.layout.text) return true;
-    if (before.engines !== next.engines) return false;
-    if ([...this.codeNames].some(([name, isCodeName]) => entries.isCodeName(name) !== isCodeName)) return false;
-    const edit = next.revision && before.revision?.changeUntil(next.revision);
-    const edited = edit && findLocalEdit(before.layout, next.layout, edit, program, this.reliances);
-    if (edited !== undefined) this.identities.delete(edited);
-    return edited !== undefined;
-  }
-}
-
-function engineStatementsOf({ engines }: Entries, { main }: Program): string[] {
-  return engines.map(({ engine, offset }) => `${engine} ${main.itemPositionAt(offset)}`);
 }

@@ -1,11 +1,13 @@
 import type { Language } from '../conventions/languages';
 import { withFrame, type PausedFrame } from '../flow/live/live-code';
 import type { Project } from '../flow/program/project';
+import type { Span } from '../language/span';
 import type { Settings } from '../protocol/settings';
 import { Revision, type TextChange } from '../source/text-change';
 import { Analysis } from './analysis';
 import { Continuity } from './continuity';
 import { HeavyOutcomes } from './heavy';
+import { partsOf } from './parts';
 import { sheetSnapshot } from './sheet';
 import type { Snapshot } from './snapshot';
 import { SourceReader } from './source-reader';
@@ -27,12 +29,13 @@ export class MathDocument {
   readonly uri: string;
   readonly language: Language;
   readonly settings: Settings;
+  /** Only `update` changes it. */
+  text: string;
   private readonly heavy = new HeavyOutcomes();
   private readonly continuity = new Continuity();
   /** The questions that are waiting for other files. What they have worked out so far is provisional. */
   private waiting = 0;
   private isDisposed = false;
-  private text: string;
   private revision = new Revision();
   /** Nothing for a sheet. */
   private readonly reader: SourceReader | undefined;
@@ -80,10 +83,18 @@ export class MathDocument {
       while (!this.snapshot && !this.isDisposed) await this.takeSnapshot();
       if (!this.snapshot) return undefined;
       const answer = question((this.analysis ??= new Analysis(pausedIn(this.snapshot, this.frame))));
-      if (round === MOST_ROUNDS || !(await this.fetchLacking())) return answer;
+      if (round === MOST_ROUNDS || !(await this.awaitPending())) return answer;
       this.analysis = undefined;
       this.continuity.reset();
     }
+  }
+
+  /** Asks about the whole text a part at a time, so that a part that needs another file is the only one to be asked again. */
+  async answerInParts<T>(question: (analysis: Analysis, part: Span) => readonly T[]): Promise<T[]> {
+    const parts = await this.answer((analysis) => partsOf(analysis, { start: 0, end: analysis.text.length }));
+    const answers = [];
+    for (const part of parts ?? []) answers.push((await this.answer((analysis) => question(analysis, part))) ?? []);
+    return answers.flat();
   }
 
   /** Asks about another text, as if it were this document's. The document itself stays as it is. */
@@ -97,9 +108,12 @@ export class MathDocument {
     }
   }
 
-  /** Drops what was read from another file. False if nothing was. */
-  forget(uri: string, isOnDisk: boolean): boolean {
-    if (!this.reader?.forget(uri, isOnDisk, this.continuity.restsOn(uri))) return false;
+  /** Drops its results if they may depend on the files, given by their decoded URIs. Any may depend on a new or deleted file. */
+  invalidate(files: readonly string[], isOnDisk: boolean): boolean {
+    const { reader, continuity } = this;
+    if (!reader || !(isOnDisk || files.some((file) => reader.dependsOn(file) || continuity.dependsOn(file))))
+      return false;
+    reader.invalidate(isOnDisk);
     this.snapshot = this.analysis = undefined;
     this.continuity.reset();
     return true;
@@ -112,10 +126,10 @@ export class MathDocument {
     this.onDispose();
   }
 
-  private async fetchLacking(): Promise<boolean> {
+  private async awaitPending(): Promise<boolean> {
     this.waiting++;
     try {
-      return (await this.reader?.fetchLacking()) ?? false;
+      return (await this.reader?.awaitPending()) ?? false;
     } finally {
       this.waiting--;
     }

@@ -19,10 +19,10 @@ export class Documents {
 
   /** A file was edited, or on disk was saved, created or deleted. Returns the other documents that may now differ. */
   changed(uri: string, isOnDisk: boolean): string[] {
-    if (isOnDisk) this.project.changed(uri);
-    else this.project.edited(uri);
+    const text = [...this.opened].find((document) => document.uri === uri)?.text;
+    const files = isOnDisk ? this.project.changed(uri) : this.project.edited(uri, text);
     return [...this.opened]
-      .filter((other) => other.uri !== uri && other.forget(uri, isOnDisk))
+      .filter((other) => other.uri !== uri && other.invalidate(files, isOnDisk))
       .map((other) => other.uri);
   }
 }

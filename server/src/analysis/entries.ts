@@ -1,5 +1,6 @@
 import type { EngineId } from '../conventions/engines';
 import type { Language } from '../conventions/languages';
+import type { Dependencies } from '../flow/program/dependencies';
 import { parseStatement, type Parsed, type ParseOptions } from '../language/parser/statements';
 import type { Span } from '../language/span';
 import { structureKey } from '../language/tree';
@@ -50,14 +51,14 @@ export class Entries {
   readonly givens: readonly Entry[];
   /** Each `engine` statement. */
   readonly engines: readonly { readonly offset: number; readonly engine: EngineId }[];
-  /** What `isCodeName` has answered so far. */
-  readonly codeNames = new Map<string, boolean>();
   readonly all: readonly Entry[];
+  private readonly codeNames = new Map<string, boolean>();
   private byKey: Map<string, Entry[]> | undefined;
 
   constructor(
     private readonly text: string,
     private readonly language: Language,
+    private readonly dependencies?: Dependencies,
   ) {
     const options =
       language === 'gmath' ? { skipsRemarks: true } : { isCodeName: (name: string) => this.isCodeName(name) };
@@ -77,9 +78,10 @@ export class Entries {
   }
 
   /** Whether `name->member` is the access of a member, and no function of `name`. */
-  isCodeName(name: string): boolean {
+  private isCodeName(name: string): boolean {
     const { text, language } = this;
     if (language !== 'c' && language !== 'cpp') return false;
+    this.dependencies?.add('word', name);
     const isCodeName = this.codeNames.get(name) ?? hasWordInCode(text, language, name);
     this.codeNames.set(name, isCodeName);
     return isCodeName;

@@ -3,6 +3,7 @@ import { detectEngine, engineIdsFor, findProjectEngine, type ProjectEngine } fro
 import { vocabularyFor } from '../flow/languages/vocabulary';
 import type { Code } from '../flow/code';
 import { HostDocument } from '../flow/host-document';
+import { Dependencies } from '../flow/program/dependencies';
 import type { Project } from '../flow/program/project';
 import { matchesInCode } from '../source/comments';
 import type { Revision } from '../source/text-change';
@@ -10,14 +11,12 @@ import type { Opening } from './document';
 import { Entries } from './entries';
 import { chooseEngine, macrosOf, type Snapshot } from './snapshot';
 
-/** Files whose macros another may use without asking for any of their names. */
-const HEADER = /\.(h|hh|hpp|hxx|inl|glsl|hlsli?|cginc|ush|gdshaderinc)$/i;
-
 /** The part of a source document that involves the world: its project's engine, its grammar and the files it uses. */
 export class SourceReader {
   private projectEngine: Promise<ProjectEngine | undefined> | undefined;
   private opening: Promise<HostDocument> | undefined;
   private host: HostDocument | undefined;
+  private readonly macros: ReadonlyMap<string, string>;
   private code: Code | undefined;
   /** Reads the code even of a file with no math comment and no engine. */
   readsAnyCode: boolean;
@@ -26,13 +25,15 @@ export class SourceReader {
     private readonly document: Omit<Opening, 'text'> & { readonly language: HostLanguage },
     private readonly project: Project,
   ) {
+    this.macros = macrosOf(document.settings);
     this.readsAnyCode = document.readsAnyCode ?? false;
   }
 
   async snapshotOf(text: string, revision: Revision): Promise<Snapshot> {
     const { uri, language, settings } = this.document;
     const projectEngine = await (this.projectEngine ??= findProjectEngine(language, uri, this.project.workspace));
-    const entries = new Entries(text, language);
+    const dependencies = new Dependencies();
+    const entries = new Entries(text, language, dependencies);
     const choice = chooseEngine(
       entries,
       settings,
@@ -43,7 +44,8 @@ export class SourceReader {
     const host = isOurs
       ? (this.host = await (this.opening ??= HostDocument.open(uri, language, this.project)))
       : undefined;
-    const macros = macrosOf(settings);
+    const headers = await host?.readHeaders(text);
+    const { macros } = this;
     const definedMacros = () => this.code?.program.macros ?? new Set(macros.keys());
     return {
       uri,
@@ -54,22 +56,25 @@ export class SourceReader {
       ...choice,
       definedMacros,
       vocabularyOf: (engine) => vocabularyFor(engine, language, { macros: definedMacros() }),
-      readCode: (givens) => (this.code = host?.read({ text, revision, engine: choice.engine.id, macros, givens })),
+      readCode: (givens) =>
+        (this.code = host?.read({ text, revision, engine: choice.engine.id, macros, headers, givens, dependencies })),
     };
   }
 
   /** True if files have arrived that questions lacked, so that their answers may now differ. */
-  async fetchLacking(): Promise<boolean> {
+  async awaitPending(): Promise<boolean> {
     return (await this.host?.awaitPending()) ?? false;
   }
 
-  /** Whether a change to another file may change this one's values. A new or deleted file may change any. */
-  forget(uri: string, isOnDisk: boolean, wasReadEarlier: boolean): boolean {
+  /** Whether the latest version has read a file, given by its decoded URI. */
+  dependsOn(file: string): boolean {
+    return this.host?.includes(file) === true || this.code?.program.dependencies.has('file', file) === true;
+  }
+
+  /** Drops what was read from other files. */
+  invalidate(isOnDisk: boolean): void {
     if (isOnDisk) this.projectEngine = undefined;
-    else if (!this.code || !(wasReadEarlier || HEADER.test(uri) || this.code.program.reliances.files.has(uri)))
-      return false;
     this.host?.refresh();
-    return true;
   }
 
   dispose(): void {

@@ -1,7 +1,8 @@
 import { findProblems } from '../features/problems';
 import { fullMessage, severityOf } from '../language/problem';
+import { touches } from '../language/span';
 import { LineIndex } from '../source/lines';
-import { analyse } from './analyse';
+import { withDocument } from './documents';
 import { plain, styled } from './output';
 import { reportOnFiles } from './report';
 import { oneOf, type Options } from './usage';
@@ -33,8 +34,10 @@ export async function checkCommand(paths: readonly string[], options: Options): 
     FORMATS[oneOf('format', options.format ?? (options.json ? 'json' : 'text'), ['text', 'json', 'github'])];
   let errors = 0;
   const allRead = await reportOnFiles(paths, options, async (opening, file) => {
-    const problems = await analyse(opening, (analysis) =>
-      findProblems(analysis, { start: 0, end: opening.text.length }, opening.settings),
+    const problems = await withDocument(opening, (document) =>
+      document.answerInParts((analysis, part) =>
+        findProblems(analysis, part, opening.settings).filter(({ span }) => touches(part, span.start)),
+      ),
     );
     errors += problems.filter((problem) => severityOf(problem) === 'error').length;
     if (problems.length === 0) return [];

@@ -1,5 +1,5 @@
 import { displayKnown } from '../features/reading/basis';
-import { analyse } from './analyse';
+import { withDocument } from './documents';
 import { findingOfEntry, findingRecord } from './findings';
 import { complain, print, printAnswer } from './output';
 import { describeProblem } from './problems';
@@ -13,8 +13,8 @@ export async function evalCommand(words: readonly string[], options: Options): P
     text: words.join(' '),
     settings: settingsOf(options),
   } as const;
-  const findings = await analyse(opening, (analysis) =>
-    analysis.entries.all.map((entry) => findingOfEntry(analysis, entry)),
+  const findings = await withDocument(opening, (document) =>
+    document.answer((analysis) => analysis.entries.all.map((entry) => findingOfEntry(analysis, entry))),
   );
   if (findings.length === 0) throw new UsageError('Give an expression, as in: gmath eval "normalize(3, 4)"');
   const finding = findings.find((each) => each?.problem) ?? findings.at(-1);

@@ -1,7 +1,8 @@
 import type { Analysis } from '../analysis/analysis';
 import { displayKnown } from '../features/reading/basis';
+import { type Span, touches } from '../language/span';
 import { LineIndex } from '../source/lines';
-import { analyse } from './analyse';
+import { withDocument } from './documents';
 import { findingOfEntry, findingOfLine, findingRecord, type Finding } from './findings';
 import { plain, styled } from './output';
 import { describeProblem } from './problems';
@@ -11,7 +12,9 @@ import type { Options } from './usage';
 export async function runCommand(paths: readonly string[], options: Options): Promise<number> {
   const allRead = await reportOnFiles(paths, options, async (opening, file) => {
     const lines = new LineIndex(opening.text);
-    const findings = await analyse(opening, (analysis) => findingsOf(analysis, options));
+    const findings = await withDocument(opening, (document) =>
+      document.answerInParts((analysis, part) => findingsOf(analysis, part, options)),
+    );
     return findings.map((finding) => {
       const line = lines.positionOf(finding.offset).line + 1;
       return options.json
@@ -22,13 +25,14 @@ export async function runCommand(paths: readonly string[], options: Options): Pr
   return allRead ? 0 : 2;
 }
 
-function findingsOf(analysis: Analysis, options: Options): Finding[] {
-  const lines = options.code ? (analysis.code?.linesIn({ start: 0, end: analysis.text.length }) ?? []) : [];
+function findingsOf(analysis: Analysis, part: Span, options: Options): Finding[] {
+  const lines = options.code ? (analysis.code?.linesIn(part) ?? []) : [];
   return [
-    ...analysis.entries.all.map((entry) => findingOfEntry(analysis, entry)),
+    ...analysis.entries.within(part).map((entry) => findingOfEntry(analysis, entry)),
     ...lines.map((line) => findingOfLine(analysis, line)),
   ]
     .filter((finding) => finding !== undefined)
+    .filter(({ offset }) => touches(part, offset))
     .sort((a, b) => a.offset - b.offset);
 }
 

@@ -144,6 +144,23 @@ suite('answers that outlive an edit', () => {
     document.dispose();
   });
 
+  test('a value follows a macro that it has only by way of another file, whatever the header is called', async () => {
+    const files = {
+      'a.cpp': '#include "b.h"\nvoid f() {\n  // = K * 2\n}\n',
+      'b.h': '#include "n.def"\nconst int K = N;\n',
+      'n.def': '#define N 3\n',
+    };
+    const documents = new Documents(workspaceOf(files));
+    const opening = { uri: `${ROOT}a.cpp`, language: 'cpp', text: files['a.cpp'], settings: DEFAULT_SETTINGS };
+    const document = documents.open(opening);
+    assert.deepEqual(await document.answer(labelsOf), ['6']);
+    assert.deepEqual(documents.changed(`${ROOT}unrelated.h`, false), []);
+    files['n.def'] = '#define N 4\n';
+    assert.deepEqual(documents.changed(`${ROOT}n.def`, false), [`${ROOT}a.cpp`]);
+    assert.deepEqual(await document.answer(labelsOf), ['8']);
+    document.dispose();
+  });
+
   const inBraces = (name, hole, comment) =>
     `float ${name}() {\n  float v = 1;\n  ${hole}\n  // = ${comment}\n  return v;\n}\n`;
   // Programs whose functions all bear on one another, with a hole in each body.

@@ -159,8 +159,9 @@ async function answersIn(project: Project, path: string, text: string) {
   const { language, engine } = path.endsWith('.cs') ? CSHARP : CPP;
   const document = await HostDocument.open(ROOT + path, language, project);
   const answers = [];
+  const version = { text, engine, macros: new Map(), headers: await document.readHeaders(text) };
   do {
-    const lines = document.read({ text, engine, macros: new Map() }).linesIn({ start: 0, end: text.length });
+    const lines = document.read(version).linesIn({ start: 0, end: text.length });
     answers.push(summarise(lines.findLast(({ kind }) => kind === 'declaration')?.trace.fact));
   } while (answers.length < MOST_ROUNDS && (await document.awaitPending()));
   document.dispose();

@@ -37,7 +37,7 @@ export function callUsersFunction(frame: Frame, call: UsersCall): Evaluated | un
   if (!match) return undefined;
   const { paths, program, stack } = frame.run;
   const { entry } = match;
-  program.reliances.callees.add(entry.name.name);
+  program.dependencies.add('body', entry.name.name);
   const callee = calleeFrame(frame, call, match);
   const start = paths.here();
   if (!start || !canFollow(frame, entry, call)) return skip(frame, call, match, callee);

@@ -6,10 +6,10 @@ import type { Container, Outline } from '../../source/host/symbols/outline';
 import type { Import } from '../../source/host/tree';
 import { type HostRules, rulesOf } from '../languages';
 import { vocabularyFor } from '../languages/vocabulary';
+import type { Dependencies } from './dependencies';
 import { Names } from './names';
 import type { Project, Source } from './project';
 import { RelatedFiles } from './related-files';
-import { Reliances } from './reliances';
 import type { Use } from './uses';
 
 /** One version of a file among the files around it. */
@@ -19,7 +19,6 @@ export class Program {
   readonly rules: HostRules;
   readonly relatedFiles: RelatedFiles;
   readonly names: Names;
-  readonly reliances = new Reliances();
   /** The macros that are defined at the end of the file. */
   readonly macros: ReadonlySet<string>;
   private knownMathTypes: readonly HostType[] | undefined;
@@ -31,10 +30,11 @@ export class Program {
     source: Source,
     readonly engine: EngineId,
     defines: ReadonlyMap<string, string>,
+    readonly dependencies: Dependencies,
   ) {
     this.main = source.outline;
     this.rules = rulesOf(this.main);
-    this.relatedFiles = new RelatedFiles(project, source, defines, this.reliances);
+    this.relatedFiles = new RelatedFiles(project, source, defines, dependencies);
     this.names = new Names(this.relatedFiles, this.main);
     this.macros = new DefinedMacros(source, defines);
   }
@@ -89,7 +89,7 @@ export class Program {
 
   /** One by one, for a caller that may stop early. */
   seekUses(name: string, outline: Outline): Iterable<Use> {
-    if (outline === this.main) this.reliances.names.add(name);
+    if (outline === this.main) this.dependencies.add('uses', name);
     return this.relatedFiles.sourceOf(outline).summaries.usesOf(name, outline);
   }
 }

@@ -2,7 +2,9 @@ import { LRUCache } from 'lru-cache';
 import type { HostLanguage } from '../../conventions/languages';
 import { HostParser, type ParsedFile } from '../../source/host/parser';
 import { Outline } from '../../source/host/symbols/outline';
+import type { Header } from '../../source/host/preprocessor/walk';
 import { type Found, ProjectFiles } from '../../source/project/files';
+import { type FileHeaders, hasSameDirectives } from '../../source/project/headers';
 import type { Inclusion, SkimmedHeaders } from '../../source/project/include-graph';
 import { decoded } from '../../source/project/uris';
 import type { Workspace } from '../../source/workspace';
@@ -18,6 +20,11 @@ export interface Source {
 }
 
 export const outlineOf = (uri: string, file: ParsedFile): Outline => new Outline(uri, file, RULES[file.language]);
+
+interface ParsedSource extends Source {
+  readonly parser: HostParser;
+  readonly headers: FileHeaders;
+}
 
 /** An answer that may still be on its way. */
 export interface Deferred<T> {
@@ -35,9 +42,6 @@ function request<T>(work: Promise<T>, fallback: T): Deferred<T> {
   return made;
 }
 
-/** Each round of reading headers may reveal more of them. */
-const MAX_HEADER_ROUNDS = 8;
-
 /** The other files of a workspace, read and parsed as they are asked for. All documents share one. */
 export class Project {
   readonly files: ProjectFiles;
@@ -48,7 +52,7 @@ export class Project {
     string,
     { readonly key: string; readonly request: Deferred<SkimmedHeaders | undefined> }
   >();
-  private readonly sources = new LRUCache<string, Deferred<(Source & { readonly parser: HostParser }) | undefined>>({
+  private readonly sources = new LRUCache<string, Deferred<ParsedSource | undefined>>({
     max: FLOW_LIMITS.parsedFiles,
     dispose: (source) => void source.arrival.then(() => source.answer?.value?.parser.dispose()),
   });
@@ -58,20 +62,28 @@ export class Project {
   }
 
   /** A file was saved, created or deleted, so any name may now lead elsewhere. */
-  changed(uri: string): void {
-    this.edited(uri);
+  changed(uri: string): string[] {
     this.searches.clear();
     this.searchers.clear();
     this.skims.clear();
+    return this.edited(uri);
   }
 
-  /** A file's text changed in an editor. */
-  edited(uri: string): void {
+  /** A file's text changed in an editor. Gives the decoded URIs of that file and of those that get other macros from it. */
+  edited(uri: string, text?: string): string[] {
+    const file = decoded(uri);
+    const isSame = new Map<Header, boolean>();
+    const stale = [...this.sources].filter(([each, { answer }]) => {
+      const header = answer?.value?.headers.all.get(file);
+      if (header && !isSame.has(header)) isSame.set(header, text !== undefined && hasSameDirectives(header, text));
+      return header ? !isSame.get(header) : decoded(each) === file;
+    });
+    for (const [each] of stale) this.sources.delete(each);
     this.files.changed(uri);
-    this.sources.delete(uri);
     for (const [from, { request }] of this.skims) {
-      if (request.answer?.value?.uris.has(decoded(uri)) ?? from !== uri) this.skims.delete(from);
+      if (request.answer?.value?.uris.has(file) ?? from !== uri) this.skims.delete(from);
     }
+    return [file, ...stale.map(([each]) => decoded(each))];
   }
 
   dispose(): void {
@@ -111,12 +123,9 @@ export class Project {
     const text = await this.files.read(uri);
     if (text === undefined) return undefined;
     const parser = await HostParser.open(languageOfImport(uri, language), this.workspace);
-    const headers = this.files.headersOf(uri);
-    let file = parser.parse(text, { macros, headers });
-    for (let round = 0; round < MAX_HEADER_ROUNDS && (await headers.fetchLacking()); round++) {
-      file = parser.parse(text, { macros, headers });
-    }
-    return { parser, file, outline: outlineOf(uri, file), summaries: new Summaries() };
+    const headers = await this.files.readHeaders(uri, language, text);
+    const file = parser.parse(text, { macros, headers });
+    return { parser, headers, file, outline: outlineOf(uri, file), summaries: new Summaries() };
   }
 }
 

@@ -3,10 +3,11 @@ import type { Outline } from '../../source/host/symbols/outline';
 import type { Import } from '../../source/host/tree';
 import type { Found, ProjectFiles } from '../../source/project/files';
 import type { Inclusion } from '../../source/project/include-graph';
+import { decoded } from '../../source/project/uris';
 import { rulesOf } from '../languages';
 import { FLOW_LIMITS } from '../values/limits';
 import type { Deferred, Project, Source } from './project';
-import type { Reliances } from './reliances';
+import type { Dependencies } from './dependencies';
 
 const STANDARD_MODULE = /^(std|core|math)($|\.(?!h))/;
 
@@ -38,7 +39,7 @@ export class RelatedFiles {
     private readonly project: Project,
     private readonly main: Source,
     private readonly macros: ReadonlyMap<string, string>,
-    private readonly reliances: Reliances,
+    private readonly dependencies: Dependencies,
   ) {}
 
   sourceOf(outline: Outline): Source {
@@ -143,7 +144,7 @@ export class RelatedFiles {
 
   private read(uri: string, from: Outline): Outline | undefined {
     if (uri === this.main.outline.uri) return this.main.outline;
-    this.reliances.files.add(uri);
+    this.dependencies.add('file', decoded(uri));
     const source = this.answerOf(this.project.source(uri, from.file.language, this.macros));
     if (source) this.sources.set(source.outline, source);
     return source?.outline;

@@ -1,9 +1,10 @@
 import type { HostLanguage } from '../../conventions/languages';
 import type { FolderEntry } from '../../protocol/document';
+import { detached } from '../lines';
 import type { Workspace } from '../workspace';
 import { Classes } from './classes';
 import { Disk } from './disk';
-import { DocumentHeaders } from './headers';
+import { type FileHeaders, includedPathsIn, readHeaders } from './headers';
 import { findInclude, findPair, findPythonModule, findResource, findRustModule, findScript } from './imports';
 import { IncludeGraph } from './include-graph';
 import { Search, type Found, type Marked } from './search';
@@ -14,11 +15,8 @@ const INCLUDING = new Set<HostLanguage>(['c', 'cpp', 'glsl', 'gdshader', 'hlsl',
 
 /** Finds the other files that a file's names come from. Nothing is read until it is asked for, and then it is kept. */
 export class ProjectFiles {
-  /** Counts the changes. */
-  version = 0;
   readonly includes: IncludeGraph;
-  /** The file that changed last, and the version after the last change to any other. */
-  private latest = { uri: '', since: 0 };
+  private changeCount = 0;
   private readonly disk: Disk;
   private readonly search: Search;
   private readonly classes: Classes;
@@ -32,15 +30,10 @@ export class ProjectFiles {
 
   /** For a file that was edited, saved, made or removed. */
   changed(uri: string): void {
-    if (uri !== this.latest.uri) this.latest = { uri, since: this.version };
-    this.version++;
+    this.changeCount++;
     this.disk.changed(uri);
     this.classes.changed(uri);
     this.includes.changed(uri);
-  }
-
-  hasChangedSince(version: number, besides: string): boolean {
-    return version < (besides === this.latest.uri ? this.latest.since : this.version);
   }
 
   read(uri: string): Promise<string | undefined> {
@@ -83,8 +76,15 @@ export class ProjectFiles {
     return this.search.marked(uri, test);
   }
 
-  /** One for each document, to be given to every parse of it. */
-  headersOf(uri: string): DocumentHeaders {
-    return new DocumentHeaders(uri, this, this.includes);
+  /** The headers of a text. Those of an earlier text are given back if it had the same `#include`s. */
+  async readHeaders(uri: string, language: HostLanguage, text: string, earlier?: FileHeaders): Promise<FileHeaders> {
+    const paths = INCLUDING.has(language) ? includedPathsIn(text).map(detached) : [];
+    if (earlier?.paths.join('\n') === paths.join('\n')) return earlier;
+    for (;;) {
+      const { changeCount } = this;
+      const headers = await readHeaders(uri, paths, this.includes);
+      // Nobody knew of these headers yet, so a change to one of them meanwhile has invalidated nothing.
+      if (changeCount === this.changeCount) return headers;
+    }
   }
 }

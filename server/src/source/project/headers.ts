@@ -1,80 +1,57 @@
+import { scanDirectives } from '../host/preprocessor/directives';
 import type { Header, Headers } from '../host/preprocessor/walk';
 import type { IncludeGraph, Reached } from './include-graph';
+import { decoded } from './uris';
 
 /** The directives of so many are followed. Of the others it is only known which macros they may change. */
 export const MOST_HEADERS = 150;
 
-export interface Changes {
-  /** Counts the changes to any file. */
-  readonly version: number;
-  hasChangedSince(version: number, besides: string): boolean;
+/** The headers that one file includes under any condition, directly or not, as they were when they were read. */
+export interface FileHeaders extends Headers {
+  /** As the file's own `#include`s spell them. */
+  readonly paths: readonly string[];
+  /** By decoded URI. */
+  readonly all: ReadonlyMap<string, Header>;
 }
 
-/** The headers that one document includes, for their macros. A parse says which it wants by asking for them. */
-export class DocumentHeaders implements Headers {
-  private readonly wanted = new Set<string>();
-  /** By the includer's URI, and then by the path. */
-  private found = new Map<string, ReadonlyMap<string, Header | undefined>>();
-  /** The headers past the limit, and the one that stands for them all. */
-  private far?: { readonly members: readonly Header[]; readonly header: Header };
-  private version: number;
-  private fetching: Promise<unknown> = Promise.resolve();
+/** The path of every `#include`, wherever it stands, so that the headers can be read before the file is preprocessed. */
+export function includedPathsIn(text: string): string[] {
+  return [...new Set(Array.from(text.matchAll(/include\s*["<]([^">\r\n]+)[">]/g), ([, path]) => path))];
+}
 
-  constructor(
-    private readonly uri: string,
-    private readonly changes: Changes,
-    private readonly graph: IncludeGraph,
-  ) {
-    this.version = changes.version;
+export async function readHeaders(uri: string, paths: readonly string[], graph: IncludeGraph): Promise<FileHeaders> {
+  const own = new Map<string, string>();
+  for (const path of paths) {
+    const target = await graph.targetOf({ includer: uri, path });
+    if (target) own.set(path, target);
   }
+  const reached = await graph.reach(own.values(), [uri]);
+  const near = new Map([...reached].slice(0, MOST_HEADERS));
+  const far = mergedHeader(`${uri}#far`, [...reached.values()].slice(MOST_HEADERS), near);
+  return {
+    paths,
+    all: new Map(Array.from(reached, ([each, { header }]) => [decoded(each), header])),
+    find(path, includer) {
+      const target = (includer ? near.get(includer.uri)?.targets : own)?.get(path) ?? '';
+      return near.get(target)?.header ?? (reached.has(target) ? far : undefined);
+    },
+  };
+}
 
-  find(path: string, includer?: Header): Header | undefined {
-    if (!includer) this.wanted.add(path);
-    return this.found.get(includer?.uri ?? this.uri)?.get(path);
-  }
+/** Whether a header's new text has the directives that it had, so that it gives its includers the same macros. */
+export function hasSameDirectives(header: Header, text: string): boolean {
+  const [before, after] = [header, scanDirectives(text, 'cpp')].map(({ directives, guard }) =>
+    JSON.stringify([guard?.name, directives.map(({ name, rest }) => name + rest)]),
+  );
+  return before === after;
+}
 
-  /** Whether any header has arrived, changed or gone, so that the document should be parsed again. */
-  fetchLacking(): Promise<boolean> {
-    const fetched = this.fetching.then(() => this.fetch());
-    this.fetching = fetched.catch(() => undefined);
-    return fetched;
-  }
-
-  private async fetch(): Promise<boolean> {
-    const before = this.found;
-    const isStale = this.changes.hasChangedSince(this.version, this.uri);
-    if (!isStale && [...this.wanted].every((path) => before.get(this.uri)?.has(path))) return false;
-    this.version = this.changes.version;
-    const own = new Map<string, string | undefined>();
-    for (const path of this.wanted) own.set(path, await this.graph.targetOf({ includer: this.uri, path }));
-    const starts = [...own.values()].flatMap((uri) => uri ?? []);
-    const reached = await this.graph.reach(starts, [this.uri]);
-    const near = new Map([...reached].slice(0, MOST_HEADERS));
-    const far = this.standIn([...reached.values()].slice(MOST_HEADERS), near);
-    const headersAt = (targets: ReadonlyMap<string, string | undefined>) =>
-      new Map(
-        Array.from(targets, ([path, uri = '']) => [
-          path,
-          near.get(uri)?.header ?? (reached.has(uri) ? far : undefined),
-        ]),
-      );
-    this.found = new Map(Array.from(near.values(), ({ header, targets }) => [header.uri, headersAt(targets)]));
-    this.found.set(this.uri, headersAt(own));
-    return [...this.found].some(([includer, headers]) =>
-      [...headers].some(([path, header]) => before.get(includer)?.get(path) !== header),
-    );
-  }
-
-  /** It is the same object for as long as its headers are. */
-  private standIn(far: readonly Reached[], near: ReadonlyMap<string, Reached>): Header {
-    const targets = new Set(far.flatMap(({ targets }) => [...targets.values()].filter((uri) => near.has(uri))));
-    const leadsTo = [...targets].flatMap((uri) => near.get(uri)?.header ?? []);
-    const members = [...far.map(({ header }) => header), ...leadsTo];
-    const known = this.far;
-    if (known?.members.length === members.length && known.members.every((each, index) => each === members[index]))
-      return known.header;
-    const directives = far.flatMap(({ header }) => header.directives.filter(({ name }) => name !== 'include'));
-    this.far = { members, header: { uri: `${this.uri}#far`, directives, leadsTo } };
-    return this.far.header;
-  }
+/** One header that stands for all those past the limit. */
+function mergedHeader(uri: string, far: readonly Reached[], near: ReadonlyMap<string, Reached>): Header {
+  const targets = new Set(far.flatMap(({ targets }) => [...targets.values()]));
+  return {
+    uri,
+    directives: far.flatMap(({ header }) => header.directives.filter(({ name }) => name !== 'include')),
+    leadsTo: [...targets].flatMap((target) => near.get(target)?.header ?? []),
+  };
 }

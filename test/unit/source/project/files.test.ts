@@ -153,17 +153,15 @@ suite('the project', () => {
     };
     const workspace = testWorkspace(texts);
     const files = new ProjectFiles(workspace);
-    const headers = files.headersOf(`${ROOT}main.cpp`);
     const parser = await HostParser.open('cpp', workspace);
-    const read = () => spellStatements(parser.parse('#include "a.h"\nstatic int x = A;', { headers }).items);
-    assert.equal(read(), 'static let x: int = A');
-    assert.equal(await headers.fetchLacking(), true);
-    assert.equal(read(), 'static let x: int = (2 + 1)');
-    files.changed(`${ROOT}main.cpp`);
-    assert.equal(await headers.fetchLacking(), false);
+    const text = '#include "a.h"\nstatic int x = A;';
+    const read = async () => {
+      const headers = await files.readHeaders(`${ROOT}main.cpp`, 'cpp', text);
+      return spellStatements(parser.parse(text, { headers }).items);
+    };
+    assert.equal(await read(), 'static let x: int = (2 + 1)');
     texts['b.h'] = '#define B 5';
     files.changed(`${ROOT}b.h`);
-    assert.equal(await headers.fetchLacking(), true);
-    assert.equal(read(), 'static let x: int = (5 + 1)');
+    assert.equal(await read(), 'static let x: int = (5 + 1)');
   });
 });
