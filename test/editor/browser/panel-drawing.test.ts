@@ -88,18 +88,13 @@ editorSuite('panel: drawing', (test) => {
         assert.deepEqual(await panel.names(), ['a', 'b']);
         assert.equal(await panel.frame.getByLabel('View From').inputValue({ timeout: 1000 }), 'Right');
       });
-    await editor.page.getByRole('tab', { name: /Game Math/ }).click();
+    await PanelPage.focus(editor);
     await editor.openFile('panel-cover.txt', 'This covers the panel.');
     await becomes(() => panel.frame.isDetached(), true);
-    await editor.page.getByRole('tab', { name: /Game Math/ }).click();
+    await PanelPage.focus(editor);
     await isRestored();
     await editor.runCommand('View: Focus First Editor Group');
-    // `runCommand` would take the vanishing page for a failure, and try again.
-    await editor.press('F1');
-    await editor.page.locator('.quick-input-box input').fill('>Developer: Reload Window');
-    await editor.page.locator('.quick-input-list .focused', { hasText: 'Reload Window' }).waitFor();
-    await Promise.all([editor.page.waitForEvent('load'), editor.press('Enter')]);
-    await editor.page.locator('.codelens-decoration').first().waitFor({ timeout: 90_000 });
+    await editor.reload();
     await isRestored();
   });
 

@@ -6,6 +6,7 @@ export { becomes, eventually } from './eventually';
 
 /** Long enough to install Chromium and code-server first. */
 const LAUNCH_MS = 15 * 60_000;
+const TEST_MS = 120_000;
 
 let shared;
 
@@ -14,7 +15,7 @@ suiteTeardown(async () => (await shared?.catch(() => undefined))?.close());
 
 /**
  * A suite whose tests drive VS Code: `body` gets a function like mocha's `test`, which hands each test an empty
- * Workbench and the number of earlier attempts. Suites share one window, unless they give `settings` that it must start with.
+ * Workbench. Suites share one window, unless they give `settings` that it must start with.
  */
 export function editorSuite(title, body, { settings } = {}) {
   suite(title, () => {
@@ -36,19 +37,6 @@ export function editorSuite(title, body, { settings } = {}) {
 
     if (settings) suiteTeardown(() => editor?.close());
 
-    body((name, run) => {
-      const added = test(name, async function () {
-        const attempt = this.test.currentRetry();
-        try {
-          await run(editor.workbench, attempt);
-        } catch (error) {
-          // Mocha reports only the last attempt.
-          if (attempt === 0) console.log(`\n  “${name}” is tried again after: ${error.stack}`);
-          throw error;
-        }
-      });
-      added.timeout(120_000);
-      added.retries(1);
-    });
+    body((name, run) => test(name, () => run(editor.workbench)).timeout(TEST_MS));
   });
 }

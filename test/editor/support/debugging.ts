@@ -1,6 +1,5 @@
 import { existsSync, mkdirSync, realpathSync, symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { eventually } from './eventually';
 import type { Workbench } from './workbench';
 
 export const DEBUG_SETTINGS = { 'debug.internalConsoleOptions': 'neverOpen', 'debug.openDebug': 'openOnDebugBreak' };
@@ -13,12 +12,8 @@ export async function debugScript(editor: Workbench, name, script) {
   const launch = { name: 'Game', type: 'node', request: 'launch', program: `\${workspaceFolder}/${name}` };
   editor.writeFile('.vscode/launch.json', JSON.stringify({ configurations: [launch] }));
   await editor.openFile(name, script);
-  const breakpoint = editor.page.locator('.codicon-debug-breakpoint').first();
-  // A new window ignores the key until its debuggers have registered their languages.
-  await eventually(async () => {
-    if (!(await breakpoint.isVisible())) await editor.press('F9');
-    await breakpoint.waitFor({ timeout: 5000 });
-  });
+  await editor.press('F9');
+  await editor.page.locator('.codicon-debug-breakpoint').first().waitFor();
   await editor.runCommand('Debug: Start Debugging');
   await editor.page.locator('.debug-top-stack-frame-line').waitFor({ timeout: 60_000 });
 }

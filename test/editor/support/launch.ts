@@ -13,7 +13,7 @@ const FIRST_LOAD_MS = 120_000;
 const TEST_SETTINGS = {
   ...CLEAN_WINDOW,
   'editor.minimap.enabled': false,
-  'files.autoSave': 'off',
+  'files.autoSave': process.env.AUTO_SAVE ?? 'off',
   'files.exclude': { '.vscode': true },
   'files.hotExit': 'off',
   'git.enabled': false,
@@ -45,9 +45,10 @@ export async function launchWorkbench({ settings = {}, page: pageOptions = {} } 
     browser = await launchChromium();
     const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, ...pageOptions });
     const workbench = new Workbench(page, folder);
-    workbench.configure({});
+    workbench.writeFile('.vscode/settings.json', '{}');
     await page.goto(server.address(folder), { timeout: FIRST_LOAD_MS });
     await page.locator('.explorer-viewlet').waitFor({ timeout: FIRST_LOAD_MS });
+    await workbench.ready();
     return { workbench, close };
   } catch (error) {
     await close();

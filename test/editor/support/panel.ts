@@ -1,5 +1,5 @@
 import type { Frame } from 'playwright-core';
-import { eventually } from './eventually';
+import { becomes, eventually } from './eventually';
 import type { Workbench } from './workbench';
 
 /** The Game Math panel, used as a person uses it. Positions are pixels from the top left of its picture. */
@@ -16,6 +16,14 @@ export class PanelPage {
   static async open(workbench: Workbench) {
     await workbench.runCommand('Game Math: Open Panel');
     return PanelPage.of(workbench);
+  }
+
+  /** Clicks the panel's tab, and waits until its page has the focus, which comes with a delay. */
+  static async focus(workbench: Workbench) {
+    await workbench.page.getByRole('tab', { name: /Game Math/ }).click();
+    const panel = await PanelPage.of(workbench);
+    await becomes(() => panel.frame.evaluate('document.hasFocus()'), true);
+    return panel;
   }
 
   get canvas() {

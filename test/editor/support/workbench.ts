@@ -7,6 +7,8 @@ import { becomes, eventually } from './eventually';
 const CURSOR = '‸';
 const EDITOR = '.editor-group-container .editor-instance > .monaco-editor';
 
+const LOAD_MS = 120_000;
+
 const THEMES = {
   dark: { name: 'Dark Modern', className: 'vs-dark' },
   light: { name: 'Light Modern', className: 'vs' },
@@ -19,12 +21,28 @@ const THEMES = {
  */
 export class Workbench {
   private settings = {};
+  private settingsVersion = 0;
 
   constructor(
     readonly page: Page,
     /** The workspace's folder on disk. */
     readonly folder: string,
   ) {}
+
+  /** Waits until the window knows its extensions. Before that, the palette lacks their commands. */
+  async ready() {
+    await this.page.waitForFunction('performance.getEntriesByName("code/didLoadExtensions").length > 0', undefined, {
+      polling: 100,
+      timeout: LOAD_MS,
+    });
+  }
+
+  async reload() {
+    await this.search('>Developer: Reload Window');
+    await this.page.locator('.quick-input-list .focused', { hasText: 'Reload Window' }).waitFor();
+    await Promise.all([this.page.waitForEvent('load'), this.press('Enter')]);
+    await this.ready();
+  }
 
   /** Writes a file into the workspace without opening it. */
   writeFile(name, text) {
@@ -77,12 +95,43 @@ export class Workbench {
   /** The text of the file in the focused editor, which is saved to read it. */
   async text() {
     const uri = await this.page.locator(`${EDITOR}.focused`).getAttribute('data-uri');
-    // An edit may arrive just after the save, and then needs another.
-    await eventually(async () => {
+    // An edit may arrive just after the save, and then needs another. With auto save on, no tab is marked as dirty.
+    return eventually(async () => {
       await this.press('ControlOrMeta+S');
       await this.page.locator('.editor-group-container.active .tab.active:not(.dirty)').waitFor({ timeout: 2000 });
+      const shown = await this.lines(`${EDITOR}.focused`);
+      const saved = readFileSync(decodeURIComponent(new URL(uri).pathname), 'utf8');
+      assert.ok(withoutBlanks(saved).includes(withoutBlanks(shown.join(''))), 'The file is not saved yet.');
+      return saved;
     });
-    return readFileSync(decodeURIComponent(new URL(uri).pathname), 'utf8');
+  }
+
+  /** The lines in view, without hints. Unlike `text`, it saves nothing, and the editor need not have the focus. */
+  async lines(editor = EDITOR) {
+    const lines = await this.page
+      .locator(`${editor} .view-lines > .view-line`)
+      .evaluateAll((elements) =>
+        elements
+          .sort((a, b) => a.offsetTop - b.offsetTop)
+          .map((line) =>
+            [...line.querySelectorAll('span > span:not([class*="dyn-rule-"])')]
+              .map((part) => part.textContent)
+              .join(''),
+          ),
+      );
+    return lines.map(plain);
+  }
+
+  /** The texts that decorations put before or after the code in view. */
+  decorations(side: 'before' | 'after') {
+    return this.page.locator(`${EDITOR} .view-line [class*="TextEditorDecorationType"]`).evaluateAll(
+      (elements, side) =>
+        elements
+          .map((element) => getComputedStyle(element, `::${side}`).content)
+          .filter((content) => content.startsWith('"'))
+          .map((content) => content.slice(1, -1)),
+      side,
+    );
   }
 
   /** The inlay hints in view, from the top, joined by line. */
@@ -144,14 +193,20 @@ export class Workbench {
     });
   }
 
-  /** Adds workspace settings, which take a moment to apply. code-server does not watch the user's. */
-  configure(settings) {
+  /** Adds workspace settings. code-server does not watch the user's. */
+  async configure(settings) {
     this.settings = { ...this.settings, ...settings };
-    this.writeFile('.vscode/settings.json', JSON.stringify(this.settings));
+    // The title shows when this very version of the file has been applied.
+    const title = `Game (${++this.settingsVersion})`;
+    // A new window starts to watch the folder at some point, and misses what was written before.
+    await eventually(async () => {
+      this.writeFile('.vscode/settings.json', JSON.stringify({ ...this.settings, 'window.title': title }));
+      await this.page.waitForFunction((wanted) => document.title === wanted, title, { polling: 50, timeout: 3000 });
+    });
   }
 
   async setTheme(theme: keyof typeof THEMES) {
-    this.configure({ 'workbench.colorTheme': THEMES[theme].name });
+    await this.configure({ 'workbench.colorTheme': THEMES[theme].name });
     await this.page.locator(`.monaco-workbench.${THEMES[theme].className}`).waitFor();
   }
 
@@ -161,32 +216,35 @@ export class Workbench {
 
   /** Closes every editor and view, and takes back all settings. */
   async reset() {
-    this.settings = {};
-    this.configure({});
     await this.press('Escape');
-    await becomes(async () => {
-      const tabs = await this.page.locator('.tabs-container .tab').count();
-      if (tabs > 0) await this.runCommand('View: Revert and Close Editor');
-      return tabs;
-    }, 0);
+    await this.page.locator('.quick-input-widget').waitFor({ state: 'hidden' });
+    const tabs = this.page.locator('.tabs-container .tab');
+    const discard = this.page.getByRole('button', { name: "Don't Save" });
+    // By pointer, since each tab that closes hands the focus on, and would close the palette.
+    for (let count = await tabs.count(); count > 0; count--) {
+      await tabs.last().click({ button: 'middle' });
+      await becomes(async () => {
+        if (await discard.isVisible()) await discard.click();
+        return tabs.count();
+      }, count - 1);
+    }
     if (await this.page.locator('.part.panel').isVisible()) await this.runCommand('View: Toggle Panel Visibility');
+    if (Object.keys(this.settings).length === 0) return;
+    this.settings = {};
+    await this.configure({});
   }
 
-  /** Tried again from the start if it fails, because an editor or a panel that takes the focus closes the palette. */
-  private choose(prefix, query, label) {
-    const input = this.page.locator('.quick-input-box input');
-    const row = this.quickPickRows().filter({ has: this.page.getByText(label, { exact: true }) });
-    return eventually(async () => {
-      if (!(await input.isVisible())) await this.press('F1');
-      await input.fill(prefix + query, { timeout: 2000 });
-      await row
-        .first()
-        .click({ timeout: 3000 })
-        .catch(async (error) => {
-          await this.press('Escape');
-          throw error;
-        });
-    });
+  private async choose(prefix, query, label) {
+    await this.search(prefix + query);
+    await this.quickPickRows()
+      .filter({ has: this.page.getByText(label, { exact: true }) })
+      .first()
+      .click();
+  }
+
+  private async search(text) {
+    await this.press('F1');
+    await this.page.locator('.quick-input-box input').fill(text);
   }
 
   private quickPickRows() {
@@ -201,4 +259,8 @@ export class Workbench {
 /** The editor draws spaces as non-breaking ones, and pads hints with hair spaces. */
 function plain(text) {
   return text.replace(/[^\S\n]+/g, ' ').trim();
+}
+
+function withoutBlanks(text) {
+  return text.replace(/\s/g, '');
 }
