@@ -2,17 +2,22 @@ import * as vscode from 'vscode';
 import { COMMANDS } from '../../server/src/protocol/commands';
 import { GIVEN_REQUEST } from '../../server/src/protocol/requests';
 import { openDocument } from './documents';
+import { replaceText, warnOfRefusal } from './editing';
 import type { Server } from './server';
 
 const NOTICE_MILLISECONDS = 3000;
 
-/** The small commands behind lenses and hover links. */
-export function registerCommands(server: Server): vscode.Disposable[] {
+/** The small commands behind lenses, and the links of hovers and problems. */
+export function registerCommands(server: Server, extensionUri: vscode.Uri): vscode.Disposable[] {
   return [
     vscode.commands.registerCommand(COMMANDS.copy, copy),
     vscode.commands.registerCommand(COMMANDS.insertGiven, (uri: string, start: number, end: number) =>
       insertGiven(server, uri, start, end),
     ),
+    vscode.commands.registerCommand(COMMANDS.explainProblem, (code: string) => {
+      const page = vscode.Uri.joinPath(extensionUri, 'docs', 'problems.md');
+      return vscode.commands.executeCommand('markdown.showPreviewToSide', page.with({ fragment: code }));
+    }),
     vscode.commands.registerCommand('gameMath.restartServer', () => server.restart()),
   ];
 }
@@ -26,8 +31,7 @@ async function insertGiven(server: Server, uri: string, start: number, end: numb
   const document = await openDocument(uri);
   const { version } = document;
   const insertion = await server.request(GIVEN_REQUEST, { uri, start, end });
-  if (!insertion || document.version !== version) return;
-  const edit = new vscode.WorkspaceEdit();
-  edit.insert(document.uri, document.positionAt(insertion.offset), insertion.text);
-  await vscode.workspace.applyEdit(edit);
+  if (!insertion) return;
+  const { offset, text } = insertion;
+  await replaceText(document, version, [{ start: offset, end: offset, text }]).catch(warnOfRefusal);
 }

@@ -4,6 +4,7 @@ import { registerCommands } from './commands';
 import { registerConversions } from './convert';
 import { registerDebugger } from './debugger';
 import { registerEngineStatus } from './engine-status';
+import { EnterKey } from './enter-key';
 import { Panel, registerPanel } from './panel';
 import { Server, type Launcher } from './server';
 import { registerSheets } from './sheets';
@@ -17,13 +18,14 @@ export function activateWith(launch: Launcher, context: vscode.ExtensionContext)
   const panel = new Panel(own, context.extensionUri);
   const trials = new Trials(own, panel, context.workspaceState);
   context.subscriptions.push(
-    ...registerCommands(own),
+    ...registerCommands(own, context.extensionUri),
     ...registerPanel(own, panel),
     ...registerTrials(trials),
     ...registerConversions(own, panel),
     ...registerDebugger(own, panel, trials),
     ...registerEngineStatus(own),
     ...registerSheets(context.extensionUri),
+    new EnterKey(own),
     ...registerAutostart(own),
   );
 }

@@ -3,7 +3,7 @@ import { State, type BaseLanguageClient, type LanguageClientOptions } from 'vsco
 import type { RequestParam, RequestType } from 'vscode-languageserver-protocol';
 import { COMMANDS } from '../../server/src/protocol/commands';
 import type { InitializationOptions } from '../../server/src/protocol/document';
-import { IN_COMMENTS_ONLY } from './comments-only';
+import { inCommentsOnly } from './comments-only';
 import { DOCUMENT_SELECTOR } from './documents';
 import { SETTINGS_BY_LANGUAGE } from './engine-status';
 import { serveFiles } from './file-access';
@@ -17,6 +17,8 @@ export class Server {
   private readonly started = new vscode.EventEmitter<void>();
   /** Fires after a restart too, when the server has forgotten all that it was told. */
   readonly onDidStart = this.started.event;
+  private readonly suggested = new vscode.EventEmitter<readonly vscode.CompletionItem[]>();
+  readonly onDidSuggest = this.suggested.event;
 
   constructor(
     private readonly launch: Launcher,
@@ -57,10 +59,9 @@ export class Server {
   private create(): BaseLanguageClient {
     const client = this.launch('gameMath', 'Game Math', {
       documentSelector: DOCUMENT_SELECTOR,
-      middleware: { ...IN_COMMENTS_ONLY, ...SETTINGS_BY_LANGUAGE },
+      middleware: { ...inCommentsOnly((items) => this.suggested.fire(items)), ...SETTINGS_BY_LANGUAGE },
       initializationOptions: {
         hasCommands: true,
-        problemsPage: vscode.Uri.joinPath(this.extensionUri, 'docs', 'problems.md').toString(),
       } satisfies InitializationOptions,
       markdown: { supportHtml: true, isTrusted: { enabledCommands: Object.values(COMMANDS) } },
     });

@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { CONVERT_COMMANDS } from '../../server/src/protocol/convert';
 
 const NEW_SHEET = `// Game Math
 // Each line is evaluated as you type. Click the reading above a line to see it drawn.
@@ -8,18 +9,35 @@ turn = axisAngle(up, 90deg)
 turn * forward
 `;
 
-/** "New Sheet" and "Open Examples". */
+const CONVERT_EXAMPLE = `using UnityEngine;
+
+class Turret : MonoBehaviour
+{
+    Quaternion aim = Quaternion.Euler(15, 40, -25);
+}
+`;
+
+/** "New Sheet", "Open Examples", and the walkthrough's "Convert…". */
 export function registerSheets(extensionUri: vscode.Uri): vscode.Disposable[] {
   return [
     vscode.commands.registerCommand('gameMath.newSheet', () => openScratch('gmath', NEW_SHEET)),
     vscode.commands.registerCommand('gameMath.openExamples', () =>
       openExample(vscode.Uri.joinPath(extensionUri, 'examples')),
     ),
+    vscode.commands.registerCommand('gameMath.convertExample', convertExample),
   ];
 }
 
 async function openScratch(language: string, content: string): Promise<void> {
   await vscode.window.showTextDocument(await vscode.workspace.openTextDocument({ language, content }));
+}
+
+/** Converts in an editor of its own, since the walkthrough takes the focus back from a picker when Enter is released. */
+async function convertExample(): Promise<void> {
+  const document = await vscode.workspace.openTextDocument({ language: 'csharp', content: CONVERT_EXAMPLE });
+  const cursor = document.positionAt(document.getText().indexOf('Euler'));
+  await vscode.window.showTextDocument(document, { selection: new vscode.Range(cursor, cursor) });
+  await vscode.commands.executeCommand(CONVERT_COMMANDS.any);
 }
 
 /** By the file's ending. GDScript is known by its ending alone, so such an example opens in place. */
@@ -30,6 +48,7 @@ async function openExample(folder: vscode.Uri): Promise<void> {
   const choice = await vscode.window.showQuickPick(listExamples(folder), {
     title: 'Game Math: Open Examples',
     matchOnDescription: true,
+    ignoreFocusOut: true,
   });
   if (!choice) return;
   const language = SCRATCH_LANGUAGES.get(choice.label.slice(choice.label.lastIndexOf('.') + 1));

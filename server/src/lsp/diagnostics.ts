@@ -4,6 +4,7 @@ import { findProblems } from '../features/problems';
 import { describeLimit, LIMITS } from '../language/limits';
 import { fullMessage, severityOf, type Problem } from '../language/problem';
 import { touches, type Span } from '../language/span';
+import { COMMANDS } from '../protocol/commands';
 import type { OpenFile } from './open-file';
 import type { Context, Session } from './session';
 
@@ -58,13 +59,20 @@ export function problemsIn({ analysis, file, settings }: Context, span: Span): P
   return file.pace.timed(() => findProblems(analysis, span, settings, ({ comment }) => file.typed.includes(comment)));
 }
 
-export function toDiagnostic({ problemsPage }: Session, file: OpenFile, problem: Problem): Diagnostic {
+export function toDiagnostic(session: Session, file: OpenFile, problem: Problem): Diagnostic {
+  const href = manualLink(session, problem);
   return {
     range: file.rangeOf(problem.span),
     severity: severityOf(problem) === 'error' ? DiagnosticSeverity.Error : DiagnosticSeverity.Warning,
     source: 'Game Math',
     code: problem.code,
-    codeDescription: problemsPage === undefined ? undefined : { href: `${problemsPage}#${problem.code}` },
+    codeDescription: href === undefined ? undefined : { href },
     message: fullMessage(problem),
   };
+}
+
+/** Our own client gets a command, since VS Code opens a link to a Markdown file as source text, at its top. */
+function manualLink({ hasCommands, problemsPage }: Session, { code }: Problem): string | undefined {
+  if (hasCommands) return `command:${COMMANDS.explainProblem}?${encodeURIComponent(JSON.stringify([code]))}`;
+  return problemsPage === undefined ? undefined : `${problemsPage}#${code}`;
 }

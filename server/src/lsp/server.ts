@@ -73,7 +73,7 @@ export function startServer(connection: Connection, installation?: Installation)
     session.capabilities = parameters.capabilities;
     const options = (parameters.initializationOptions ?? {}) as InitializationOptions;
     session.hasCommands = options.hasCommands === true;
-    session.problemsPage = options.problemsPage ?? installation?.problemsPage;
+    session.problemsPage = installation?.problemsPage;
     return { capabilities: CAPABILITIES, serverInfo: { name: 'Game Math', version } };
   });
   connection.onInitialized(() => {

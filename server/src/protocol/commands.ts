@@ -9,4 +9,6 @@ export const COMMANDS = {
   insertGiven: 'gameMath.insertGiven',
   /** Takes a URI and an offset. */
   tryFunction: 'gameMath.tryFunction',
+  /** Takes a problem's code. */
+  explainProblem: 'gameMath.explainProblem',
 } as const;

@@ -3,8 +3,6 @@ import type { EngineId } from '../conventions/engines';
 /** Sent by our own client in `initialize`. Other editors get no links to commands that they lack. */
 export interface InitializationOptions {
   readonly hasCommands?: boolean;
-  /** The URI that diagnostics link to. */
-  readonly problemsPage?: string;
 }
 
 export interface EngineStatus {

@@ -14,7 +14,7 @@ suite('the manifest', () => {
     );
     const used = [...Object.values(menus).flat(), ...keybindings].flatMap(({ command }) => command ?? []);
     assert.deepEqual(
-      used.filter((command) => !offered.includes(command)),
+      used.filter((command) => !offered.includes(command) && command !== 'type'),
       [],
     );
   });
