@@ -17,8 +17,7 @@ import { useInputs } from './trial/use-inputs';
 import { Welcome } from './welcome';
 
 export function App() {
-  const [result, setResult] = useState<Extract<ToPanel, { kind: 'scene' }>>();
-  const [refusal, setRefusal] = useState<string>();
+  const [result, setResult] = useState<ToPanel>();
   const [chosenId, setChosenId] = useState<string>();
   const [hidden, setHidden] = useState(savedView().hidden ?? []);
   const [preferred, setPreferred] = useState(savedView().preferred ?? []);
@@ -28,10 +27,7 @@ export function App() {
   const palette = usePalette([...(tried?.study ? [] : inputs.shown.map(({ item }) => item)), ...items]);
 
   useEffect(() => {
-    const stop = listen((message) => {
-      setRefusal(message.kind === 'dragRefused' ? message.reason : undefined);
-      if (message.kind === 'scene') setResult(message);
-    });
+    const stop = listen(setResult);
     send({ kind: 'ready' });
     return stop;
   }, []);
@@ -48,10 +44,7 @@ export function App() {
 
   const pictureOf = ({ pictures }: Item) =>
     preferred.flatMap((title) => pictures.filter((picture) => picture.title === title)).at(0) ?? pictures.at(0);
-  const gripsOf = ({ handles, source }: Item): Grip[] => {
-    const target = result.versions.find(({ uri }) => uri === source?.place.uri);
-    return target ? handles.map((handle) => ({ handle, target })) : [];
-  };
+  const gripsOf = ({ id, handles }: Item): Grip[] => handles.map((handle) => ({ handle, target: { item: id } }));
   const shown = items.flatMap((item) => {
     const picture = hidden.includes(item.id) ? undefined : pictureOf(item);
     return picture ? [{ item, picture, grips: gripsOf(item), chosen: item === chosen, tab: preferred.at(0) }] : [];
@@ -61,7 +54,7 @@ export function App() {
   );
   const toggleHidden = (id: string) =>
     setHidden(hidden.includes(id) ? hidden.filter((other) => other !== id) : [...hidden, id]);
-  const notice = refusal ?? result.scene.trouble;
+  const notice = result.refusal ?? result.scene.trouble;
 
   return (
     <>
@@ -75,7 +68,7 @@ export function App() {
           notice={notice}
           onPrefer={(title) => setPreferred([...new Set([title, ...preferred])])}
         >
-          {result.scene.hasClock && <ClockBar />}
+          {result.scene.hasClock && <ClockBar shownSeconds={result.clockSeconds} />}
           {tried && <TrialFindings view={tried} chosen={chosen} />}
         </Pictures>
         <div class="details">

@@ -2,7 +2,7 @@ import type { Gesture, Handle } from '../../server/src/protocol/handle';
 import type { DragTarget } from '../../server/src/protocol/panel';
 import { send } from './host';
 
-/** A handle, with the text that it was made from. */
+/** A handle, with what it belongs to. */
 export interface Grip {
   readonly handle: Handle;
   readonly target: DragTarget;
@@ -14,13 +14,17 @@ export function isDragging(): boolean {
   return current !== undefined;
 }
 
+export function cancelDrag(): void {
+  current?.finish('dragCancel');
+}
+
 /** One drag, and so one undo step. Escape cancels it. */
 export class Drag {
   private readonly ended = new AbortController();
   private lastSent = '';
 
   private constructor({ handle, target }: Grip) {
-    send({ kind: 'dragStart', handle, target });
+    send({ kind: 'dragStart', target, handleId: handle.id });
     const cancel = (event: KeyboardEvent) => {
       if (event.key === 'Escape') this.finish('dragCancel');
     };

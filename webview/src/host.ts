@@ -33,7 +33,7 @@ export function send(message: FromPanel): void {
 /** Returns the means to stop listening. */
 export function listen(receive: (message: ToPanel) => void): () => void {
   const listener = ({ data }: MessageEvent<ToPanel>) => {
-    if (data.kind === 'scene') save({ host: data.host });
+    save({ host: data.host });
     receive(data);
   };
   window.addEventListener('message', listener);

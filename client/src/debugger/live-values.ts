@@ -46,6 +46,7 @@ export class LiveValues implements vscode.Disposable {
 
   setWatched(expression: string, isWatched: boolean): void {
     this.watches = [...this.watches.filter((watch) => watch !== expression), ...(isWatched ? [expression] : [])];
+    if (isWatched) this.panel.clearSelection();
     this.schedule(0);
   }
 
@@ -102,7 +103,7 @@ export class LiveValues implements vscode.Disposable {
   private show(result: LiveResult, watches: readonly string[], uri: string | undefined): void {
     this.shown = { result, watches };
     this.readings.show(uri, result.readings);
-    this.panel.showItems('live', result.items);
+    this.panel.showWatches(result.items);
     this.panel.showFrame(result.frame);
   }
 }

@@ -1,33 +1,40 @@
 import * as vscode from 'vscode';
 import type { FrameAction, FrameSummary } from '../../../server/src/protocol/debugger';
-import type { Handle } from '../../../server/src/protocol/handle';
 import type {
-  DragTarget,
   FromPanel,
   HostState,
+  SavedTrial,
   SceneResult,
   ShownTrial,
   ToPanel,
 } from '../../../server/src/protocol/panel';
 import type { Item, Place } from '../../../server/src/protocol/scene';
 import { copy } from '../commands';
+import { openDocument } from '../documents';
+import { showDocument } from '../editing';
 import type { Server } from '../server';
-import { Drag, type Closing } from './drag';
-import { reveal, savePicture } from './errands';
+import { PanelEdits } from './edits';
 import { Follower } from './follower';
 import { loadPage } from './page';
-import { withTrial, type Dragging, type TrialHost } from './trial-host';
+import { savePicture } from './save-picture';
+import { withTrial, type TrialHost } from './trial-host';
 
 export const VIEW_TYPE = 'gameMath.panel';
+const WATCHES = 'watches';
 
 /** The one panel, open or not. */
 export class Panel implements vscode.Disposable {
   private current: { readonly view: vscode.WebviewPanel; readonly follower: Follower } | undefined;
-  private followed: SceneResult | undefined;
+  private followed: (SceneResult & { readonly clockSeconds: number }) | undefined;
   private readonly groups = new Map<string, readonly Item[]>();
   private trial: { readonly host: TrialHost; readonly shown: ShownTrial } | undefined;
-  private drag: Dragging | undefined;
-  private lastDragEnd = Promise.resolve<Closing | undefined>(undefined);
+  /** A restored panel shows nothing until its trial is back, or has turned out to be gone. */
+  private awaitsTrial = false;
+  private readonly restoredTrial = new vscode.EventEmitter<SavedTrial>();
+  /** Must be answered with a call of `showTrial`. */
+  readonly onDidRestoreTrial = this.restoredTrial.event;
+  private readonly edits: PanelEdits;
+  private refusal: string | undefined;
   private readonly removed = new vscode.EventEmitter<string>();
   /** Gives the id of an item from `showItems` that the user has taken away. */
   readonly onDidRemove = this.removed.event;
@@ -40,14 +47,34 @@ export class Panel implements vscode.Disposable {
   constructor(
     private readonly server: Server,
     private readonly extensionUri: vscode.Uri,
-  ) {}
+  ) {
+    this.edits = new PanelEdits(server, {
+      trial: () => this.trial?.host,
+      scene: async () => {
+        await this.current?.follower.refresh();
+        return this.followed;
+      },
+      onPreview: () => {
+        void this.current?.follower.refresh();
+        void this.trial?.host.refresh();
+      },
+      onRefused: (reason) => {
+        this.refusal = reason;
+        this.postScene();
+      },
+    });
+  }
+
+  get isDraggingText(): boolean {
+    return this.edits.isDraggingText;
+  }
 
   get isOpen(): boolean {
     return this.current !== undefined;
   }
 
   get pins(): readonly Place[] {
-    return this.current?.follower.state.pins ?? [];
+    return this.current?.follower.pins ?? [];
   }
 
   /** Opens beside the editor, which keeps the focus. */
@@ -60,21 +87,34 @@ export class Panel implements vscode.Disposable {
   /** Opens on these places, until the cursor moves. */
   show(places: readonly Place[]): void {
     this.open();
-    void this.current?.follower.select(places);
-    if (places.length > 0) this.trial?.host.select(places[0]);
+    this.current?.follower.select(places);
   }
 
-  /** Shows a function that is being tried, or ceases to. Closing the panel stops it. */
+  /** Shows a function that is being tried, or with undefined none. Closing the panel stops it. */
   showTrial(trial: Panel['trial']): void {
     this.trial = trial;
+    this.awaitsTrial = false;
     if (this.current) this.postScene();
     else trial?.host.stop();
   }
 
-  /** Shows values that come from no text, in place of those that the group had. */
+  /** Shows values that come from no text, in place of those that the group had and of the value at the cursor. */
   showItems(group: string, items: readonly Item[]): void {
+    const known = this.groups.get(group) ?? [];
+    if (items.some(({ id }) => !known.some((item) => item.id === id))) this.clearSelection();
     this.groups.set(group, items);
     this.postScene();
+  }
+
+  /** Shows the debugger's values beside whatever else is on show. */
+  showWatches(items: readonly Item[]): void {
+    this.groups.set(WATCHES, items);
+    this.postScene();
+  }
+
+  /** Takes away the value at the cursor until the cursor moves, to make room for one that the user has asked for. */
+  clearSelection(): void {
+    this.current?.follower.clearSelection();
   }
 
   /** Offers the debugger's frame. Its values stand in for unknown ones, so the scene is made anew. */
@@ -87,9 +127,17 @@ export class Panel implements vscode.Disposable {
   adopt(view: vscode.WebviewPanel, state: HostState | undefined): void {
     this.current?.view.dispose();
     const follower = new Follower(this.server, state, {
-      isWatching: () => this.current?.view === view && view.visible,
-      onScene: (result) => {
-        this.followed = result;
+      isVisible: () => this.current?.view === view && view.visible,
+      // The debugger moves the cursor at every step, which must not take the picture from the watches.
+      ignoresCommands: () =>
+        vscode.debug.activeDebugSession !== undefined && (this.groups.get(WATCHES) ?? []).length > 0,
+      onSelect: (places) => {
+        this.refusal = undefined;
+        this.edits.forgetLastChange();
+        if (places.length > 0) this.trial?.host.select(places[0]);
+      },
+      onScene: (result, clockSeconds) => {
+        this.followed = { ...result, clockSeconds };
         this.postScene();
       },
     });
@@ -101,23 +149,26 @@ export class Panel implements vscode.Disposable {
           vscode.window.showErrorMessage(`Game Math: ${String(error)}`),
         );
       }),
-      view.onDidChangeViewState(() => (view.visible ? void follower.refresh() : this.finishDrag('keep'))),
+      view.onDidChangeViewState(() => (view.visible ? void follower.refresh() : this.edits.finishDrag('keep'))),
     ];
     view.onDidDispose(() => {
-      this.finishDrag('keep');
-      this.current = this.followed = undefined;
+      this.edits.finishDrag('keep');
+      this.current = this.followed = this.refusal = undefined;
       this.trial?.host.stop();
       // Like pins, values from no text end with the panel, or they would crowd whatever it is opened for next.
       for (const { id } of [...this.groups.values()].flat()) this.remove(id);
       for (const subscription of subscriptions) subscription.dispose();
     });
     loadPage(view.webview, this.extensionUri);
+    this.awaitsTrial = state?.trial !== undefined;
+    if (state?.trial) this.restoredTrial.fire(state.trial);
   }
 
-  /** The webview is left alone, so that the editor can restore it. */
+  /** The webview is left as it is, so that the editor can restore it. */
   dispose(): void {
     this.current?.follower.dispose();
-    for (const emitter of [this.removed, this.actedOnFrame, this.loaded]) emitter.dispose();
+    this.current = undefined;
+    for (const emitter of [this.removed, this.actedOnFrame, this.loaded, this.restoredTrial]) emitter.dispose();
   }
 
   private async receive(message: FromPanel, follower: Follower): Promise<void> {
@@ -125,26 +176,28 @@ export class Panel implements vscode.Disposable {
       case 'ready':
         this.loaded.fire();
         follower.setClock(0);
-        return follower.refresh();
+        return;
       case 'dragStart':
-        this.finishDrag('keep');
-        this.drag = this.beginDrag(message.handle, message.target);
+        this.refusal = undefined;
+        this.edits.startDrag(message.target, message.handleId);
         return;
       case 'dragMove':
-        this.drag?.move(message.gesture);
+        this.edits.moveDrag(message.gesture);
         return;
       case 'dragEnd':
-        this.finishDrag('keep');
-        return;
       case 'dragCancel':
-        this.finishDrag('cancel');
+        this.edits.finishDrag(message.kind === 'dragEnd' ? 'keep' : 'cancel');
+        return;
+      case 'undo':
+      case 'redo':
+        this.edits.step(message.kind);
         return;
       case 'pin':
       case 'unpin':
         follower.setPinned(message.place, message.kind === 'pin');
         return this.trial?.host.refresh();
       case 'reveal':
-        return reveal(message.place, this.current?.view.viewColumn);
+        return this.reveal(message.place);
       case 'remove':
         this.remove(message.id);
         return;
@@ -152,7 +205,9 @@ export class Panel implements vscode.Disposable {
         this.actedOnFrame.fire(message.action);
         return;
       case 'trial':
-        return this.trial?.host.act(message.action);
+        this.refusal = undefined;
+        this.edits.actOnTrial(message.action);
+        return;
       case 'clock':
         follower.setClock(message.seconds);
         return;
@@ -163,16 +218,11 @@ export class Panel implements vscode.Disposable {
     }
   }
 
-  private beginDrag(handle: Handle, target: DragTarget): Dragging | undefined {
-    if ('input' in target) return this.trial?.host.drag(handle, target.input);
-    return new Drag(this.server, handle, target, this.lastDragEnd, (reason) =>
-      this.post({ kind: 'dragRefused', reason }),
-    );
-  }
-
-  private finishDrag(outcome: 'keep' | 'cancel'): void {
-    if (this.drag) this.lastDragEnd = this.drag.finish(outcome);
-    this.drag = undefined;
+  /** Puts the cursor at the start of a place. */
+  private async reveal({ uri, start }: Place): Promise<void> {
+    const document = await openDocument(uri);
+    const position = document.positionAt(start);
+    await showDocument(document, { selection: new vscode.Range(position, position) });
   }
 
   private remove(id: string): void {
@@ -186,27 +236,23 @@ export class Panel implements vscode.Disposable {
   }
 
   private postScene(): void {
-    if (!this.current || !this.followed) return;
-    const { versions } = this.followed;
+    if (!this.current || !this.followed || this.awaitsTrial) return;
     const { scene, trial } = this.trial
       ? withTrial(this.followed.scene, this.trial.shown)
       : { scene: this.followed.scene, trial: undefined };
     const loose = [...this.groups.values()].flat();
-    // The debugger moves the cursor, which then often rests on a variable that is watched already.
+    // The cursor may rest on a variable that is watched already.
     const isWatched = ({ name, value, basis, source }: Item) =>
       basis === 'live' && !source?.pinned && loose.some((item) => item.name === name && item.value === value);
     const items = [...scene.items.filter((item) => !isWatched(item)), ...loose];
-    this.post({
+    void this.current.view.webview.postMessage({
       kind: 'scene',
       scene: { ...scene, items },
-      versions,
+      clockSeconds: this.followed.clockSeconds,
       trial,
       frame: this.frame,
-      host: this.current.follower.state,
-    });
-  }
-
-  private post(message: ToPanel): void {
-    void this.current?.view.webview.postMessage(message);
+      refusal: this.refusal,
+      host: { ...this.current.follower.state, trial: this.trial?.host.saved },
+    } satisfies ToPanel);
   }
 }

@@ -7,7 +7,7 @@ export interface Change {
   readonly text: string;
 }
 
-/** Where a place is after the changes, which apply in order. Nothing once its text has been deleted. */
+/** Where a place is after the changes, which apply in order. Returns undefined if its text has been deleted. */
 export function placeAfter(place: Place, changes: readonly Change[]): Place | undefined {
   let { start, end } = place;
   for (const { rangeOffset: from, rangeLength, text } of changes) {

@@ -1,19 +1,18 @@
-import type { Gesture, Handle } from '../../../server/src/protocol/handle';
-import type { ShownTrial } from '../../../server/src/protocol/panel';
+import type { HistoryStep, SavedTrial, ShownTrial } from '../../../server/src/protocol/panel';
 import type { Item, Place, Scene } from '../../../server/src/protocol/scene';
-import type { InputText, TrialAction } from '../../../server/src/protocol/trial';
-import type { Closing } from './drag';
+import type { TrialAction } from '../../../server/src/protocol/trial';
+import type { DraggedText } from './drag';
 import { isSelected } from './follower';
-
-export interface Dragging {
-  move(gesture: Gesture): void;
-  finish(outcome: 'keep' | 'cancel'): Promise<Closing | undefined>;
-}
 
 /** A function that is being tried, as far as the panel deals with it. */
 export interface TrialHost {
+  readonly uri: string;
+  readonly saved: SavedTrial;
   act(action: TrialAction): Promise<void>;
-  drag(handle: Handle, input: InputText): Dragging;
+  /** Undoes or redoes a change of its setup. */
+  step(step: HistoryStep): Promise<void>;
+  /** Resolves to undefined if the input no longer has that handle. */
+  draggedInput(name: string, handleId: string): Promise<DraggedText | undefined>;
   select(place: Place): void;
   refresh(): Promise<void>;
   stop(): void;

@@ -1,13 +1,14 @@
 import * as vscode from 'vscode';
 import { COMMANDS } from '../../../server/src/protocol/commands';
+import type { SavedTrial } from '../../../server/src/protocol/panel';
 import type { Place } from '../../../server/src/protocol/scene';
 import { FRAME_COUNTS, type InputText } from '../../../server/src/protocol/trial';
 import { FUNCTION_REQUEST } from '../../../server/src/protocol/requests';
 import { openDocument } from '../documents';
 import type { Panel } from '../panel';
-import { untilCurrent } from '../panel/current';
 import { placesOf } from '../panel/follower';
 import type { Server } from '../server';
+import { untilCurrent } from '../until-current';
 import { ActiveTrial } from './active-trial';
 import { SetupStore } from './store';
 
@@ -15,6 +16,7 @@ import { SetupStore } from './store';
 export class Trials implements vscode.Disposable {
   private readonly store: SetupStore;
   private current: ActiveTrial | undefined;
+  private readonly subscription: vscode.Disposable;
 
   constructor(
     private readonly server: Server,
@@ -22,9 +24,10 @@ export class Trials implements vscode.Disposable {
     workspaceState: vscode.Memento,
   ) {
     this.store = new SetupStore(workspaceState);
+    this.subscription = panel.onDidRestoreTrial((saved) => void this.resume(saved));
   }
 
-  /** Tries the function around a place. With `inputs`, those that it has are set and kept. Nothing if there is no function. */
+  /** Tries the function around a place, with those of `inputs` that it has. Resolves to undefined if there is none. */
   async start(place: Place, inputs?: readonly InputText[]): Promise<ActiveTrial | undefined> {
     const { server, panel, store } = this;
     await openDocument(place.uri);
@@ -38,10 +41,10 @@ export class Trials implements vscode.Disposable {
       );
       return undefined;
     }
-    const isSame = this.current?.isActive && this.current.id === id && this.current.start.uri === place.uri;
+    const isSame = this.current?.isActive && this.current.id === id && this.current.uri === place.uri;
     if (!isSame) this.current?.stop();
     const trial = (this.current =
-      (isSame ? this.current : undefined) ?? new ActiveTrial({ server, panel, store }, id, place));
+      (isSame ? this.current : undefined) ?? new ActiveTrial({ server, panel, store }, { id, place }));
     panel.open();
     trial.select(place);
     await (inputs ? trial.supply(inputs) : trial.refresh());
@@ -49,7 +52,20 @@ export class Trials implements vscode.Disposable {
   }
 
   dispose(): void {
+    this.subscription.dispose();
     this.current?.stop();
+  }
+
+  /** Takes up a trial after a reload, unless its file or its function is gone. */
+  private async resume(saved: SavedTrial): Promise<void> {
+    const { server, panel, store } = this;
+    this.current?.stop();
+    const trial = (this.current = new ActiveTrial({ server, panel, store }, saved));
+    await openDocument(trial.uri).then(
+      () => trial.refresh(),
+      () => undefined,
+    );
+    if (!trial.view) trial.stop();
   }
 }
 

@@ -1,4 +1,4 @@
-import type { TrialAction, TrialSetup } from '../../../server/src/protocol/trial';
+import type { TrialAction, TrialSetup, WrittenInput } from '../../../server/src/protocol/trial';
 
 /** The setup after an action that changes nothing else. */
 export function setupAfter(setup: TrialSetup, action: TrialAction): TrialSetup {
@@ -6,7 +6,8 @@ export function setupAfter(setup: TrialSetup, action: TrialAction): TrialSetup {
     case 'setInput': {
       const { name, text } = action;
       const others = setup.inputs.filter(([other]) => other !== name);
-      return { ...setup, inputs: text === undefined ? others : [...others, [name, text]] };
+      const written = setup.written?.filter((input) => input.name !== name);
+      return { ...setup, written, inputs: text === undefined ? others : [...others, [name, text]] };
     }
     case 'setTurn':
       return { ...setup, turns: [...new Map([...setup.turns, [action.loop, action.turn]])] };
@@ -15,9 +16,20 @@ export function setupAfter(setup: TrialSetup, action: TrialAction): TrialSetup {
     case 'study':
       return { ...setup, study: action.study };
     case 'reset':
-      return { ...setup, inputs: [], turns: [] };
+      return { ...setup, inputs: [], turns: [], written: undefined };
     case 'save':
     case 'stop':
       return setup;
   }
+}
+
+/** The inputs that the file now gives are no longer the user's changes, but are remembered in case the edit is undone. */
+export function setupAfterSaving(setup: TrialSetup, written: readonly WrittenInput[]): TrialSetup {
+  const isOther = (name: string) => !written.some((input) => input.name === name);
+  const changed = written.filter(({ text, replaced }) => text !== replaced);
+  return {
+    ...setup,
+    inputs: setup.inputs.filter(([name]) => isOther(name)),
+    written: [...(setup.written ?? []).filter(({ name }) => isOther(name)), ...changed],
+  };
 }

@@ -1,7 +1,7 @@
 import type * as vscode from 'vscode';
 import { FRESH_SETUP, type TrialSetup } from '../../../server/src/protocol/trial';
 
-/** Raised whenever `TrialSetup` changes shape. A setup of another version is left unread. */
+/** Raised when a change to `TrialSetup` would misread older setups. A setup of another version is left unread. */
 const FORMAT_VERSION = 1;
 
 /** What the user has chosen for each function, kept with the workspace. */
@@ -14,11 +14,16 @@ export class SetupStore {
   }
 
   async write(uri: string, id: string, setup: TrialSetup): Promise<void> {
-    const isFresh = setup.inputs.length === 0 && setup.turns.length === 0 && !setup.study && !setup.drawsAllTurns;
-    // The next untitled document may get the same name.
-    if (uri.startsWith('untitled:')) return;
+    const { inputs, turns, written = [], study, drawsAllTurns } = setup;
+    const isFresh = inputs.length + turns.length + written.length === 0 && !study && !drawsAllTurns;
+    if (!isStorable(uri)) return;
     await this.state.update(keyOf(uri, id), isFresh ? undefined : { version: FORMAT_VERSION, setup });
   }
+}
+
+/** The next untitled document may get the same name, so nothing is stored under it. */
+export function isStorable(uri: string): boolean {
+  return !uri.startsWith('untitled:');
 }
 
 function keyOf(uri: string, id: string): string {

@@ -1,4 +1,5 @@
 import type { Analysis } from '../analysis/analysis';
+import { labelNotYetRun } from '../features/live/not-yet-run';
 import { sceneOf } from '../features/scene';
 import { draggedTexts } from '../features/scene/drag';
 import { sceneOfText } from '../features/scene/typed-value';
@@ -31,7 +32,7 @@ async function sceneAcrossDocuments(session: Session, parameters: SceneParams): 
           places.filter((place) => place.uri === uri).map((place) => file.fromEditor(place));
         const wanted = { selections: here(selections), pins: here(pins) };
         const scene = sceneOf(atTime(analysis, clockSeconds), wanted, settings.significantDigits);
-        return { scene, document: { uri, version: file.text.version } };
+        return { scene: labelNotYetRun(analysis, scene), document: { uri, version: file.text.version } };
       }),
     ),
   );

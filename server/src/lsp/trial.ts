@@ -18,7 +18,7 @@ export function serveTrials(session: Session): void {
 
   connection.onRequest(TRIAL_REQUEST, async (parameters) => {
     const { uri, id, setup } = parameters;
-    makeCurrent(session, { uri, id, setup: { inputs: setup.inputs, turns: setup.turns } });
+    makeCurrent(session, { uri, id, setup: { inputs: setup.inputs, written: setup.written, turns: setup.turns } });
     await readAnyCode(session, uri);
     return session.ask('trial', uri, ({ analysis, file, settings }): TrialView | undefined => {
       const experiment = Experiment.of(analysis, parameters);

@@ -1,7 +1,7 @@
 import type { FrameAction, FrameSummary } from './debugger';
 import type { Gesture, Handle } from './handle';
 import type { Place, Scene } from './scene';
-import type { InputText, TrialAction, TrialView } from './trial';
+import type { TrialAction, TrialSetup, TrialView } from './trial';
 
 export interface SceneParams {
   /** The cursors and selections. */
@@ -51,9 +51,25 @@ export interface PreviewParams extends DocumentVersion {
 export interface HostState {
   readonly selections: readonly Place[];
   readonly pins: readonly Place[];
+  /** The line of each pin, by which it is found if its file has changed while the window was closed. */
+  readonly pinnedLines?: readonly (PinnedLine | null)[];
+  readonly trial?: SavedTrial;
 }
 
-/** Raised whenever `SavedPanel` changes shape. State of another version is dropped. */
+export interface PinnedLine {
+  readonly start: number;
+  readonly text: string;
+}
+
+/** The function that was being tried. */
+export interface SavedTrial {
+  readonly id: string;
+  readonly place: Place;
+  /** Only for an untitled document. The setups of files are kept with the workspace. */
+  readonly setup?: TrialSetup;
+}
+
+/** Raised when a change to `SavedPanel` would misread older state. State of another version is dropped. */
 export const SAVED_PANEL_VERSION = 1;
 
 export interface SavedPanel<View = unknown> {
@@ -74,24 +90,30 @@ export interface ShownTrial {
   readonly isAway: boolean;
 }
 
-/** The text that a handle's literals are in: a document's, or that of an input being tried. */
-export type DragTarget = DocumentVersion | { readonly input: InputText };
+/** What a handle belongs to: an item of the scene, by id, or an input of the trial, by name. */
+export type DragTarget = { readonly item: string } | { readonly input: string };
 
-export type ToPanel =
-  | ({
-      readonly kind: 'scene';
-      readonly host: HostState;
-      readonly frame?: FrameSummary;
-      readonly trial?: ShownTrial;
-    } & SceneResult)
-  /** The drag is over without the page's asking, for this reason. */
-  | { readonly kind: 'dragRefused'; readonly reason: string };
+export type HistoryStep = 'undo' | 'redo';
+
+/** All that the page shows. */
+export interface ToPanel {
+  readonly kind: 'scene';
+  readonly scene: Scene;
+  /** The value of `clock()` in this scene. */
+  readonly clockSeconds: number;
+  readonly host: HostState;
+  readonly frame?: FrameSummary;
+  readonly trial?: ShownTrial;
+  /** Why the user's last change was not made. */
+  readonly refusal?: string;
+}
 
 export type FromPanel =
   | { readonly kind: 'ready' }
-  | { readonly kind: 'dragStart'; readonly handle: Handle; readonly target: DragTarget }
+  | { readonly kind: 'dragStart'; readonly target: DragTarget; readonly handleId: string }
   | { readonly kind: 'dragMove'; readonly gesture: Gesture }
   | { readonly kind: 'dragEnd' | 'dragCancel' }
+  | { readonly kind: HistoryStep }
   | { readonly kind: 'pin' | 'unpin' | 'reveal'; readonly place: Place }
   /** Takes away an item that comes from no text. */
   | { readonly kind: 'remove'; readonly id: string }

@@ -21,9 +21,21 @@ export type InputText = readonly [name: string, text: string];
 export interface TrialSetup {
   /** Only those that differ from their start. */
   readonly inputs: readonly InputText[];
+  readonly written?: readonly WrittenInput[];
   readonly turns: readonly (readonly [loop: number, turn: number])[];
   readonly drawsAllTurns?: boolean;
   readonly study?: Study;
+}
+
+/**
+ * A value of the user's that was saved as a comment. It applies again whenever the input's start is back at what the
+ * comment replaced, as after an undo or a revert.
+ */
+export interface WrittenInput {
+  readonly name: string;
+  readonly text: string;
+  /** The start before the comment was written, as an expression. Empty if it had none. */
+  readonly replaced: string;
 }
 
 export const FRESH_SETUP: TrialSetup = { inputs: [], turns: [] };
@@ -119,6 +131,7 @@ export interface Finding {
 export interface SavedInputs {
   readonly version: number;
   readonly edits: readonly { readonly span: Range; readonly text: string }[];
+  readonly written: readonly WrittenInput[];
   /** The inputs that a `given` cannot spell. */
   readonly unsaved: readonly string[];
 }

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { becomes, editorSuite } from '../support/browser';
 import { clickDebugButton, DEBUG_SETTINGS, debugScript } from '../support/debugging';
+import { PanelPage } from '../support/panel';
 
 /** Its getter ends the program, and with it the test, if anything runs it. */
 const SCRIPT = `import * as THREE from 'three';
@@ -25,6 +26,14 @@ for (const target of JSON.parse('[[-2, 2, 7], [1, 2, 8]]'))
   aim(turret, new THREE.Vector3(...target));
 `;
 
+const DOUBLING = `import * as THREE from 'three';
+function grow(v) {
+  ‸v.multiplyScalar(2);
+  v.addScalar(1);
+}
+grow(new THREE.Vector3(...JSON.parse('[1, 2, 3]')));
+`;
+
 editorSuite(
   'debugging three.js',
   (test) => {
@@ -35,11 +44,7 @@ editorSuite(
       const step = (button) => clickDebugButton(editor, button);
       // The turret faces −X, and the target lies 3 that way and 4 along +Z.
       await becomes(liveHints, ['0.927295 (53.1301°), live']);
-      const decorations = () =>
-        page
-          .locator('.view-line [class*="TextEditorDecorationType"]')
-          .evaluateAll((elements) => elements.map((element) => getComputedStyle(element, '::after').content).join());
-      await becomes(decorations, /facing: 90° about \+Y/);
+      await becomes(() => editor.decorations('after'), /facing: 90° about \+Y/);
 
       const visualize = async (row) => {
         await row.click({ button: 'right' });
@@ -95,6 +100,22 @@ editorSuite(
       await becomes(item('toTarget'), 'stale (0, 0, 5)');
       await becomes(async () => (await editor.hints()).join('\n'), /assumed: 0\.785398/);
       assert.deepEqual(await liveHints(), []);
+    });
+
+    test('the paused line is not called live, and gives way to the variable that is asked for', async (editor) => {
+      await debugScript(editor, 'double.mjs', DOUBLING);
+      const panel = await PanelPage.open(editor);
+      const rows = () => panel.frame.locator('.item').locator('.badge, .item-value').allTextContents();
+      await becomes(rows, ['assumed', '(2, 4, 6)']);
+      await panel.frame.getByText('This line has not run yet').waitFor();
+      await panel.frame.getByLabel('Watch v', { exact: true }).click();
+      await becomes(rows, ['live', '(1, 2, 3)']);
+      await clickDebugButton(editor, 'step-over');
+      await becomes(rows, ['live', '(2, 4, 6)']);
+      await editor.page.locator('.view-line', { hasText: 'addScalar' }).click({ position: { x: 20, y: 5 } });
+      await becomes(rows, ['assumed', '(3, 5, 7)', 'live', '(2, 4, 6)']);
+      await clickDebugButton(editor, 'stop');
+      await editor.page.locator('.debug-toolbar').waitFor({ state: 'hidden' });
     });
   },
   { settings: DEBUG_SETTINGS },

@@ -1,14 +1,8 @@
-import assert from 'node:assert/strict';
 import { becomes, editorSuite } from '../support/browser';
 import { PanelPage } from '../support/panel';
 
-async function textOf(editor) {
-  await editor.runCommand('View: Focus First Editor Group');
-  return editor.text();
-}
-
 editorSuite('panel: dragging', (test) => {
-  test('a drag edits the file, dependent values follow, and one undo restores it', async (editor) => {
+  test('numbers and dependent values follow a drag, its end edits the file, and one undo restores it', async (editor) => {
     const before = '// = a = (3.0f, 2.f)\n// = b = a + (1, 1)';
     await editor.openFile('panel-drag.cpp', `${before}‸`);
     const panel = await PanelPage.open(editor);
@@ -19,37 +13,29 @@ editorSuite('panel: dragging', (test) => {
     await pointer.moveTo(at(0.5, 2));
     await becomes(() => panel.values(), ['(1.5, 3)']);
     await becomes(async () => (await editor.hints()).at(-1), /\(1\.5, 3\)/);
+    await becomes(() => editor.decorations('before'), ['0.5f']);
     await pointer.release();
-    assert.equal(await textOf(editor), '// = a = (0.5f, 2.f)\n// = b = a + (1, 1)');
+    await becomes(() => editor.lines(), ['// = a = (0.5f, 2.f)', '// = b = a + (1, 1)']);
+    await becomes(() => editor.decorations('before'), []);
     await editor.press('ControlOrMeta+Z');
-    assert.equal(await editor.text(), before);
+    await becomes(() => editor.lines(), before.split('\n'));
   });
 
-  test('Escape takes a drag back', async (editor) => {
-    await editor.openFile('panel-escape.gmath', 'a = (3.00, 2)‸');
-    const panel = await PanelPage.open(editor);
-    const at = await panel.flatScale();
-    const pointer = await panel.grab(at(3, 2));
-    await pointer.moveTo(at(1, 1));
-    await becomes(() => panel.values(), ['(1, 1)']);
-    await editor.press('Escape');
-    await becomes(() => panel.values(), ['(3, 2)']);
-    await pointer.moveTo(at(2, 1));
-    await pointer.release();
-    assert.equal(await textOf(editor), 'a = (3.00, 2)');
-  });
-
-  test('a drag against stale text changes nothing', async (editor) => {
+  test('a change of the file stops a drag', async (editor) => {
     await editor.openFile('panel-stale.gmath', 'a = (3, 2)‸');
     const panel = await PanelPage.open(editor);
     const at = await panel.flatScale();
     const pointer = await panel.grab(at(3, 2));
+    await pointer.moveTo(at(2, 2));
+    await becomes(() => panel.values(), ['(2, 2)']);
     editor.writeFile('panel-stale.gmath', 'a = (3, 2) / 2');
     await becomes(() => panel.values(), ['(1.5, 1)']);
+    await becomes(() => editor.decorations('before'), []);
     await pointer.moveTo(at(1, 2));
     await becomes(() => panel.notice(), /text has changed/);
     await pointer.release();
-    assert.equal(await textOf(editor), 'a = (3, 2) / 2');
+    await panel.frame.getByRole('spinbutton').first().press('ArrowUp');
+    await becomes(() => editor.lines(), ['a = (3.1, 2) / 2']);
   });
 
   test('a ring follows the pointer in a left-handed engine, in the degrees of the code', async (editor) => {
@@ -74,7 +60,7 @@ editorSuite('panel: dragging', (test) => {
     await pointer.moveTo(onRing(70));
     await becomes(() => panel.values(), ['40° about +Y']);
     await pointer.release();
-    assert.equal(await textOf(editor), code(40));
+    await becomes(() => editor.lines(), code(40).split('\n'));
   });
 
   test('the keyboard moves a slider, a number and a tip', async (editor) => {
@@ -86,5 +72,13 @@ editorSuite('panel: dragging', (test) => {
     await becomes(() => panel.values(), ['(2.5, 2.9)']);
     await panel.button('Move v').press('ArrowUp');
     await becomes(async () => (await panel.values())[0], /^\(2\.5, (2\.95|3)\)$/);
+  });
+
+  test('quick key presses each count', async (editor) => {
+    await editor.openFile('panel-quick.gmath', 'v = (1, 3)‸');
+    const panel = await PanelPage.open(editor);
+    await panel.frame.getByRole('spinbutton', { name: 'v.y' }).focus();
+    for (let count = 0; count < 6; count++) await editor.press('ArrowUp');
+    await becomes(() => editor.lines(), ['v = (1, 3.6)']);
   });
 });

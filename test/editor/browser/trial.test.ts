@@ -40,8 +40,8 @@ editorSuite('trying a function', (test) => {
     assert.equal(readFileSync(join(editor.folder, 'TrySlider.cs'), 'utf8'), AIM.replace('‸', ''));
   });
 
-  test('a toggle dims the other path, and inputs outlive the trial and can be saved', async (editor, attempt) => {
-    const panel = await tryAim(editor, `TryToggle${attempt}.cs`);
+  test('a toggle dims the other path, and inputs outlive the trial and can be saved', async (editor) => {
+    const panel = await tryAim(editor, 'TryToggle.cs');
     const opacityOfTip = () =>
       editor.page
         .locator('.view-line', { hasText: /return\stip/ })
@@ -61,7 +61,7 @@ editorSuite('trying a function', (test) => {
     await becomes(() => toggle.isChecked(), true);
 
     await panel.button('Save as comment').click();
-    await editor.page.locator('.tab.dirty').waitFor();
+    await becomes(() => editor.lines(), /given isOff/);
     await editor.runCommand('View: Focus First Editor Group');
     assert.match(await editor.text(), /Tip\(\) \{\n {4}\/\/ = given isOff = true\n {4}if/);
   });
@@ -86,5 +86,25 @@ editorSuite('trying a function', (test) => {
     await editor.press('End');
     await editor.type('0');
     await becomes(hint(editor, 0), 'assumed: 70');
+  });
+
+  test('undo takes back a change of an input, and undoing Save as comment keeps the tuned value', async (editor) => {
+    const panel = await tryAim(editor, 'TryUndo.cs');
+    const reach = panel.frame.getByRole('slider', { name: 'reach', exact: true });
+    await reach.press('End');
+    await becomes(() => panel.values(), ['(4, 2)']);
+    await editor.press('ControlOrMeta+Z');
+    await becomes(() => panel.values(), ['(1, 2)']);
+    await editor.press('ControlOrMeta+Y');
+    await becomes(() => panel.values(), ['(4, 2)']);
+
+    const origin = () => panel.frame.locator('.control', { hasText: 'reach' }).evaluate((row) => row.outerHTML);
+    await panel.button('Save as comment').click();
+    await becomes(() => editor.lines(), /given .*reach = 4/);
+    await becomes(origin, /from a given/);
+    await editor.press('ControlOrMeta+Z');
+    await becomes(origin, /your value/);
+    assert.doesNotMatch(String(await editor.lines()), /given/);
+    await becomes(() => panel.values(), ['(4, 2)']);
   });
 });

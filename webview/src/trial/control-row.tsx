@@ -22,7 +22,7 @@ export function ControlRow({ control, palette, drawn, onToggleDrawn, onFocus }: 
   const { name, text, origin, problem, toggle, item, fixed, isChanged } = control;
   const [isTyping, setTyping] = useState(false);
   const numbers = control.handles.flatMap((handle): NumberGrip[] =>
-    handle.kind === 'number' ? [{ handle, target: { input: [name, text] }, owner: name }] : [],
+    handle.kind === 'number' ? [{ handle, target: { input: name }, owner: name }] : [],
   );
   const slider = numbers.find(({ handle }) => handle.range);
   const hasParts = !slider && numbers.length > 0;

@@ -12,8 +12,8 @@ export function useInputs(view: TrialView | undefined) {
   const turnable = drawn.filter(({ handles }) => handles.some(({ kind }) => kind === 'ring'));
   const turned = turnable.find(({ name }) => name === focused) ?? turnable.at(0);
   const shown = drawn.flatMap((control): Shown[] => {
-    const { item, name, text, handles } = control;
-    const grips = handles.map((handle) => ({ handle, target: { input: [name, text] as const } }));
+    const { item, name, handles } = control;
+    const grips = handles.map((handle) => ({ handle, target: { input: name } }));
     return item ? [{ item, picture: item.pictures[0], grips, chosen: control === turned }] : [];
   });
   return {

@@ -5,6 +5,7 @@ import { valuesOf } from '../../flow/trial/inputs';
 import type { RunAtTurns } from '../../flow/trial/run';
 import type { TriedFunction } from '../../protocol/trial';
 import { readInput } from './input-text';
+import { spellInput } from './spelling';
 
 const latest = new WeakMap<
   Analysis,
@@ -30,10 +31,13 @@ export class Experiment {
     readonly trial: Trial,
     { setup }: TriedFunction,
   ) {
+    this.convention = analysis.conventionAt(trial.span.start);
     const texts = new Map(setup.inputs);
+    const written = new Map(setup.written?.map((input) => [input.name, input]));
     const retyped = new Set<string>();
     const inputs = trial.inputs(({ name, start, origin }) => {
-      const text = texts.get(name);
+      const saved = written.get(name);
+      const text = texts.get(name) ?? (saved && saved.replaced === this.spell(start) ? saved.text : undefined);
       const reading = text === undefined ? undefined : readInput(analysis, text, start);
       if (!reading || reading.value) return reading?.value;
       const { problem, unfitted } = reading;
@@ -49,12 +53,11 @@ export class Experiment {
     this.run = trial.run(this.values);
     this.shown = this.run.at(this.turns);
     this.tried = analysis.withCode(this.shown.code);
-    this.convention = analysis.conventionAt(trial.span.start);
   }
 
   /** Nothing while the text has no such function. The last one is kept, since hints and the panel both ask for it. */
   static of(analysis: Analysis, wanted: TriedFunction): Experiment | undefined {
-    const key = JSON.stringify([wanted.id, wanted.setup.inputs, wanted.setup.turns]);
+    const key = JSON.stringify([wanted.id, wanted.setup.inputs, wanted.setup.written, wanted.setup.turns]);
     const known = latest.get(analysis);
     if (known?.key === key) return known.experiment;
     // The same trial serves other inputs, so that it need not look for them again.
@@ -63,6 +66,11 @@ export class Experiment {
     const experiment = trial && new Experiment(analysis, trial, wanted);
     latest.set(analysis, { id: wanted.id, key, experiment });
     return experiment;
+  }
+
+  /** An input's value as an expression. Empty for no value, or one that cannot be written. */
+  spell(value: TrialInput['start']): string {
+    return (value && spellInput(value, this.convention)?.text) ?? '';
   }
 
   /** The document as it reads with another run of the function, or with other turns of its loops. */

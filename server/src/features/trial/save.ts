@@ -2,7 +2,7 @@ import type { TrialInput } from '../../flow/trial';
 import { parseStatement } from '../../language/parser/statements';
 import type { Edit } from '../../language/problem';
 import { structureKey } from '../../language/tree';
-import type { SavedInputs } from '../../protocol/trial';
+import type { SavedInputs, WrittenInput } from '../../protocol/trial';
 import { lineCommentLeader } from '../../source/comments';
 import { lineAround, lineBreakOf } from '../../source/lines';
 import type { Experiment } from './experiment';
@@ -17,17 +17,22 @@ const LINE_WIDTH = 100;
 export function saveInputs(experiment: Experiment): Omit<SavedInputs, 'version'> {
   const { inputs, trial, convention } = experiment;
   const [edits, bindings, unsaved]: [Edit[], string[], string[]] = [[], [], []];
+  const written: WrittenInput[] = [];
   for (const input of inputs) {
     const value = input.chosen ?? (input.origin === 'example' ? input.start : undefined);
     if (!value) continue;
     const text = spellInput(value, convention)?.text;
     const { span, origin, name } = input;
     const isGivenHere = origin === 'given' && span && span.start > trial.span.start && span.end < trial.span.end;
-    if (text === undefined || !canBeGiven(input)) unsaved.push(name);
-    else if (isGivenHere) edits.push({ span, text });
+    if (text === undefined || !canBeGiven(input)) {
+      unsaved.push(name);
+      continue;
+    }
+    if (isGivenHere) edits.push({ span, text });
     else bindings.push(`${name} = ${text}`);
+    if (input.chosen) written.push({ name, text, replaced: experiment.spell(input.start) });
   }
-  return { edits: [...(bindings.length > 0 ? [insertionOf(experiment, bindings)] : []), ...edits], unsaved };
+  return { edits: [...(bindings.length > 0 ? [insertionOf(experiment, bindings)] : []), ...edits], written, unsaved };
 }
 
 function canBeGiven({ name }: TrialInput): boolean {
