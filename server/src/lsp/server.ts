@@ -6,7 +6,9 @@ import {
   type ServerCapabilities,
 } from 'vscode-languageserver';
 import { version } from '../../../package.json';
+import { PROJECT_MARKS } from '../engines';
 import type { InitializationOptions } from '../protocol/document';
+import { CODE_ENDINGS } from '../source/languages';
 import type { Workspace } from '../source/workspace';
 import { serveActions } from './actions';
 import { clientWorkspace } from './client-workspace';
@@ -47,10 +49,7 @@ const CAPABILITIES: ServerCapabilities = {
 };
 
 /** The files that another's values may be read from, and those that tell a project's engine. */
-const WATCHED_FILES = [
-  '**/*.{h,hpp,hh,hxx,inl,c,cc,cpp,cxx,cs,gd,gdshaderinc,glsl,hlsl,hlsli,cginc,ush,rs,py,js,mjs,cjs,jsx,ts,tsx,uproject}',
-  '**/{project.godot,Cargo.toml,package.json}',
-];
+const WATCHED_FILES = [`**/*.{${CODE_ENDINGS.join()}}`, ...PROJECT_MARKS.map(({ entry }) => `**/${entry}`)];
 
 /** What a server that runs as a process has. */
 export interface Installation {

@@ -32,6 +32,9 @@ const NAMES: Readonly<Record<Language, { readonly ids: string; readonly endings:
 const BY_ID = indexBy('ids');
 const BY_ENDING = indexBy('endings');
 
+/** The endings of the host languages' files. */
+export const CODE_ENDINGS = [...BY_ENDING].flatMap(([ending, language]) => (language === 'gmath' ? [] : [ending]));
+
 /** Endings that GLSL shares with HLSL and with F#, so that neither the ending nor the editor can be believed. */
 const SHARED_ENDINGS = new Set(['fs', 'vs', 'fsh', 'vsh']);
 const FSHARP = /^[ \t\uFEFF]*(?:(?:module|namespace|open)[ \t]+[\w.]+[ \t=]*$|let[ \t]+\w.*=|type[ \t]+\w.*=)/m;

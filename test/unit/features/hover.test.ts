@@ -41,6 +41,10 @@ suite('hover', () => {
     assert.match(pictureOf(valueOf('engine unreal\nFColor(16, 32, 48)'), CONVENTIONS.unreal), /fill="#102030FF"/);
   });
 
+  test('draws a positive angle clockwise where Y points down', () => {
+    assert.equal(pictureOf(valueOf('30deg'), CONVENTIONS.godot), pictureOf(valueOf('-30deg'), CONVENTIONS.generic));
+  });
+
   test('reads a rotation in every form', () =>
     checkHover(
       inUnity('var q = Quaternion.Eu‸ler(0, 90, 0);'),

@@ -19,7 +19,9 @@ const [WIDTH, HEIGHT, RADIUS] = [140, 116, 42];
 export function pictureOf(value: Value, convention: Convention): string | undefined {
   switch (value.kind) {
     case 'number':
-      return value.angle && Number.isFinite(value.value) ? svg(anglePicture(value.value)) : undefined;
+      if (!value.angle || !Number.isFinite(value.value)) return undefined;
+      // With Y down, a positive angle turns clockwise.
+      return svg(anglePicture(convention.isScreen2D ? -value.value : value.value));
     case 'complex':
       return vectorPicture(value.value, flatView(1), ['re', 'im']);
     case 'vector':
