@@ -43,6 +43,28 @@ editorSuite('panel: keeping its place', (test) => {
     await becomes(() => editor.hints(), /assumed: \(1, 2\)/);
   });
 
+  test('the state that version 0.1.0 saved is restored', async (editor) => {
+    await editor.openFile('released.gmath', 'a = (1, 2)\nb = (2, 1)\nc = (3, 3)‸');
+    let panel = await PanelPage.open(editor);
+    await becomes(() => panel.names(), ['c']);
+    // The page saves whatever state a scene brings along. Here that is two bare places, as 0.1.0 sent them.
+    await panel.frame.evaluate(`{
+      const read = Object.getOwnPropertyDescriptor(MessageEvent.prototype, 'data').get;
+      Object.defineProperty(MessageEvent.prototype, 'data', {
+        get() {
+          const data = read.call(this);
+          const [{ uri }] = data.host.selections;
+          return { ...data, host: { selections: data.host.selections, pins: [{ uri, start: 0, end: 0 }] } };
+        },
+      });
+    }`);
+    await editor.press('ArrowUp');
+    await becomes(() => panel.names(), ['b']);
+    await editor.reload();
+    panel = await PanelPage.of(editor);
+    await becomes(() => panel.names(), ['a', 'b']);
+  });
+
   test('a playing clock asks for no frame while one is unanswered, and then catches up', async (editor) => {
     await editor.configure({ 'workbench.reduceMotion': 'off' });
     await editor.openFile('clock-waits.gmath', 'clock()‸');

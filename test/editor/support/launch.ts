@@ -17,6 +17,7 @@ const TEST_SETTINGS = {
   'files.exclude': { '.vscode': true },
   'files.hotExit': 'off',
   'git.enabled': false,
+  'typescript.disableAutomaticTypeAcquisition': true,
   'window.autoDetectColorScheme': false,
   'workbench.colorTheme': 'Dark Modern',
   'workbench.reduceMotion': 'on',
