@@ -24,7 +24,7 @@ export function isReadable(document: vscode.TextDocument): boolean {
   return vscode.languages.match(DOCUMENT_SELECTOR, document) > 0;
 }
 
-/** Looks only at the range, if one is given. */
+/** Whether a document is worth starting the server for. With `range`, only that part of its text is searched. */
 export function needsServer(document: vscode.TextDocument, range?: vscode.Range): boolean {
   if (!isReadable(document)) return false;
   const hasEngine = vscode.workspace.getConfiguration('gameMath', document).get('engine') !== 'auto';
@@ -33,12 +33,12 @@ export function needsServer(document: vscode.TextDocument, range?: vscode.Range)
   );
 }
 
-/** Opens it without showing it. */
+/** Opens a document without showing it. */
 export function openDocument(uri: string): Thenable<vscode.TextDocument> {
   return vscode.workspace.openTextDocument(vscode.Uri.parse(uri));
 }
 
-/** From the server's offsets. */
+/** Converts UTF-16 offsets to a range. */
 export function rangeOf(document: vscode.TextDocument, { start, end }: { start: number; end: number }): vscode.Range {
   return new vscode.Range(document.positionAt(start), document.positionAt(end));
 }

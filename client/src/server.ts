@@ -52,7 +52,7 @@ export class Server {
   async stop(): Promise<void> {
     const { client } = this;
     this.client = undefined;
-    // A server that hangs or has died cannot say goodbye, and is ended all the same.
+    // A server that hangs or has died fails the shutdown request, and its process is ended anyway.
     await client?.dispose().catch(() => undefined);
   }
 

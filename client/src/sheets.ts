@@ -40,7 +40,7 @@ async function convertExample(): Promise<void> {
   await vscode.commands.executeCommand(CONVERT_COMMANDS.any);
 }
 
-/** By the file's ending. GDScript is known by its ending alone, so such an example opens in place. */
+/** The language of an example's untitled copy, by file extension. GDScript may have no language id, so its examples open in place. */
 const SCRATCH_LANGUAGES = new Map(Object.entries({ gmath: 'gmath', cs: 'csharp', cpp: 'cpp', js: 'javascript' }));
 
 /** Opens a copy to play with, since an update of the extension replaces the originals. */

@@ -14,7 +14,7 @@ import { MOST_FOLDERS } from '../../server/src/source/project/file-index';
 import { MOST_HEADERS } from '../../server/src/source/project/headers';
 import { MOST_REACHED_HEADERS } from '../../server/src/source/project/include-graph';
 import { MAX_TRIAL_STEPS } from '../../server/src/features/trial/work';
-import { TIMEOUT_MILLISECONDS } from '../../client/src/debugger/questions';
+import { TIMEOUT_MILLISECONDS } from '../../client/src/debugger/frame-requests';
 import { MAX_REQUESTS, MAX_ROWS } from '../../server/src/source/debugger/tree';
 import { MAX_PATH_LENGTH, MAX_LIST_LENGTH } from '../../server/src/source/debugger/frame';
 

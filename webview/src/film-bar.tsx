@@ -5,7 +5,7 @@ import { usePlayback } from './playback';
 
 interface Props {
   readonly film: Film;
-  /** From 0 to 1; nothing while the film rests at its start. */
+  /** From 0 to 1; undefined until the film is first played or scrubbed. */
   readonly progress: number | undefined;
   readonly onProgress: (progress: number) => void;
 }

@@ -10,7 +10,7 @@ import type { Pose } from './stage/viewport';
 /** What the user has chosen in the page. It outlives the page, which is destroyed whenever it is hidden. */
 export interface ViewState {
   readonly pose?: Pose;
-  /** Items, by id. */
+  /** The ids of the items whose pictures are hidden. */
   readonly hidden?: readonly string[];
   /** The titles of the pictures that were chosen, the latest first. */
   readonly preferred?: readonly string[];
@@ -30,7 +30,7 @@ export function send(message: FromPanel): void {
   editor.postMessage(message);
 }
 
-/** Returns the means to stop listening. */
+/** Returns a function that removes the listener. */
 export function listen(receive: (message: ToPanel) => void): () => void {
   const listener = ({ data }: MessageEvent<ToPanel>) => {
     save({ host: data.host });

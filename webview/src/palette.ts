@@ -12,7 +12,7 @@ export interface Palette {
   color(ink: Ink): string;
 }
 
-/** As many as styles/theme.css defines. */
+/** The number of series colours that styles/theme.css defines. */
 const SERIES_COLORS = 6;
 
 export function usePalette(items: readonly Item[]): Palette {

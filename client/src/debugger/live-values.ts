@@ -6,14 +6,14 @@ import type { Server } from '../server';
 import type { Pauses } from './pauses';
 import { Readings } from './readings';
 
-/** A step mostly ends sooner, so its values go from one stop to the next without a flicker. It also gathers keystrokes. */
+/** How long after a resume or an edit the values are updated. Most steps end sooner, so nothing flickers between stops. */
 const DELAY_MILLISECONDS = 150;
 
 /** Keeps the server, the panel and the editor in step with the debugger. */
 export class LiveValues implements vscode.Disposable {
   private watches: readonly string[] = [];
   private readonly opened = new Set<string>();
-  /** What is on show, with the watches that its items are for. */
+  /** The result on show, and the watch expression of each of its items. */
   private shown: { readonly result: LiveResult; readonly watches: readonly string[] } | undefined;
   private client: unknown;
   private timer: ReturnType<typeof setTimeout> | undefined;
@@ -50,7 +50,7 @@ export class LiveValues implements vscode.Disposable {
     this.schedule(0);
   }
 
-  /** Lets the debugger open these objects, getters and all, until its session ends. */
+  /** Allows these objects to be expanded until the debug session ends, although that may run their getters. */
   open(paths: readonly string[]): void {
     for (const path of paths) this.opened.add(path);
     this.schedule(0);

@@ -1,12 +1,12 @@
 import * as vscode from 'vscode';
 import type { AdapterAnswer, AdapterParams, DebugVariable, Pause } from '../../../server/src/protocol/debugger';
-import { Observer, type PausedFrame } from './observer';
-import { Questions, RAN_ON } from './questions';
-import { Versions } from './versions';
+import { AdapterTracker, type PausedFrame } from './adapter-tracker';
+import { FrameRequests, RESUMED } from './frame-requests';
+import { SourceVersions } from './source-versions';
 
 interface Tracked {
-  readonly observer: Observer;
-  readonly versions: Versions;
+  readonly tracker: AdapterTracker;
+  readonly versions: SourceVersions;
 }
 
 interface Current extends Tracked {
@@ -14,10 +14,10 @@ interface Current extends Tracked {
   readonly session: vscode.DebugSession;
   readonly frame: PausedFrame;
   readonly revision: number;
-  readonly questions: Questions;
+  readonly requests: FrameRequests;
 }
 
-/** Knows which frame of which debugger the user is looking at, and fetches from it. */
+/** Tracks the stack frame that the user has selected in any debug session, and sends requests about it. */
 export class Pauses implements vscode.Disposable {
   private readonly tracked = new Map<string, Tracked>();
   private latest: Current | undefined;
@@ -25,7 +25,7 @@ export class Pauses implements vscode.Disposable {
   /** The program has stopped, run on or ended, a variable has been set, or another frame chosen. */
   readonly onDidChange = this.changed.event;
   private readonly evaluated = new vscode.EventEmitter<string>();
-  /** Gives an expression that the Watch view has evaluated. */
+  /** Fires with an expression that the Watch view has evaluated. */
   readonly onDidEvaluate = this.evaluated.event;
   private announcedId: number | undefined;
   private readonly subscriptions = [
@@ -53,11 +53,11 @@ export class Pauses implements vscode.Disposable {
     return !this.tracked.has(this.sessionId);
   }
 
-  /** Nothing unless the program is paused. It opens the frame's file, without showing it. */
+  /** Resolves to undefined unless the program is paused. Opens the frame's file without showing it. */
   async describe(): Promise<Pause | undefined> {
     const current = this.current();
     if (!current) return undefined;
-    const { id, session, frame, observer, versions } = current;
+    const { id, session, frame, tracker, versions } = current;
     const { name, line, column, isMidLine, source } = frame;
     const document =
       source?.path !== undefined && !source.sourceReference
@@ -74,17 +74,17 @@ export class Pauses implements vscode.Disposable {
       column,
       isMidLine,
       ...file,
-      evaluated: observer.evaluatedIn(frame.id),
+      evaluated: tracker.evaluatedIn(frame.id),
     };
   }
 
   ask({ pause, question }: AdapterParams): Promise<AdapterAnswer> {
     const current = this.current();
-    return current && current.id === pause ? current.questions.ask(question) : Promise.resolve(RAN_ON);
+    return current && current.id === pause ? current.requests.ask(question) : Promise.resolve(RESUMED);
   }
 
   rowsDownTo(sessionId: string, reference: number | undefined): DebugVariable[] {
-    return this.tracked.get(sessionId)?.observer.rowsDownTo(reference) ?? [];
+    return this.tracked.get(sessionId)?.tracker.rowsDownTo(reference) ?? [];
   }
 
   dispose(): void {
@@ -92,16 +92,16 @@ export class Pauses implements vscode.Disposable {
     for (const subscription of this.subscriptions) subscription.dispose();
   }
 
-  private track(sessionId: string): Observer {
+  private track(sessionId: string): AdapterTracker {
     this.tracked.get(sessionId)?.versions.dispose();
-    const versions = new Versions();
-    const observer = new Observer({
+    const versions = new SourceVersions();
+    const tracker = new AdapterTracker({
       onChange: () => this.announce(),
       onEvaluate: (expression) => this.evaluated.fire(expression),
       onLoad: (path) => versions.reloaded(path),
     });
-    this.tracked.set(sessionId, { observer, versions });
-    return observer;
+    this.tracked.set(sessionId, { tracker, versions });
+    return tracker;
   }
 
   private announce(): void {
@@ -115,13 +115,13 @@ export class Pauses implements vscode.Disposable {
     const item = vscode.debug.activeStackItem;
     if (!(item instanceof vscode.DebugStackFrame)) return undefined;
     const tracked = this.tracked.get(item.session.id);
-    const frame = tracked?.observer.frameOf(item.frameId, item.threadId);
+    const frame = tracked?.tracker.frameOf(item.frameId, item.threadId);
     if (!tracked || !frame) return undefined;
     const { latest } = this;
-    const { revision } = tracked.observer;
-    if (latest?.observer === tracked.observer && latest.revision === revision && latest.frame.id === frame.id)
+    const { revision } = tracked.tracker;
+    if (latest?.tracker === tracked.tracker && latest.revision === revision && latest.frame.id === frame.id)
       return latest;
-    const questions = new Questions(item.session, frame.id, () => tracked.observer.revision === revision);
-    return (this.latest = { ...tracked, id: (latest?.id ?? 0) + 1, session: item.session, frame, revision, questions });
+    const requests = new FrameRequests(item.session, frame.id, () => tracked.tracker.revision === revision);
+    return (this.latest = { ...tracked, id: (latest?.id ?? 0) + 1, session: item.session, frame, revision, requests });
   }
 }

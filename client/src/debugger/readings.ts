@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import type { LiveResult } from '../../../server/src/protocol/debugger';
 
-/** Text at the ends of lines. Unlike a provider of inline values, a decoration leaves the debugger's own in place. */
+/** Shows the meaning of rotations at the ends of lines. It uses decorations, since an inline-values provider would hide the debugger's own. */
 export class Readings implements vscode.Disposable {
   private uri: string | undefined;
   private readings: LiveResult['readings'] = [];

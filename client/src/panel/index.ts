@@ -39,7 +39,7 @@ async function visualizeAt(panel: Panel, uri: string | vscode.Uri, position: vsc
   panel.show([{ uri: document.uri.toString(), start: offset, end: offset }]);
 }
 
-/** The value at the cursor; else the selected text, as in a log; else one that the user is asked for. */
+/** Shows the value at the cursor. Without one it reads the selected text, as of a log, and else asks the user for a value. */
 async function visualizeSelection(server: Server, panel: Panel): Promise<void> {
   const editor = vscode.window.activeTextEditor;
   if (editor) {

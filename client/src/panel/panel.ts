@@ -15,6 +15,7 @@ import { showDocument } from '../editing';
 import type { Server } from '../server';
 import { PanelEdits } from './edits';
 import { Follower } from './follower';
+import { LooseItems } from './loose-items';
 import { loadPage } from './page';
 import { savePicture } from './save-picture';
 import { withTrial, type TrialHost } from './trial-host';
@@ -26,7 +27,7 @@ const WATCHES = 'watches';
 export class Panel implements vscode.Disposable {
   private current: { readonly view: vscode.WebviewPanel; readonly follower: Follower } | undefined;
   private followed: (SceneResult & { readonly clockSeconds: number }) | undefined;
-  private readonly groups = new Map<string, readonly Item[]>();
+  private readonly loose = new LooseItems();
   private trial: { readonly host: TrialHost; readonly shown: ShownTrial } | undefined;
   /** A restored panel shows nothing until its trial is back, or has turned out to be gone. */
   private awaitsTrial = false;
@@ -100,15 +101,15 @@ export class Panel implements vscode.Disposable {
 
   /** Shows values that come from no text, in place of those that the group had and of the value at the cursor. */
   showItems(group: string, items: readonly Item[]): void {
-    const known = this.groups.get(group) ?? [];
+    const known = this.loose.of(group);
     if (items.some(({ id }) => !known.some((item) => item.id === id))) this.clearSelection();
-    this.groups.set(group, items);
+    this.loose.set(group, items);
     this.postScene();
   }
 
   /** Shows the debugger's values beside whatever else is on show. */
   showWatches(items: readonly Item[]): void {
-    this.groups.set(WATCHES, items);
+    this.loose.set(WATCHES, items);
     this.postScene();
   }
 
@@ -129,8 +130,7 @@ export class Panel implements vscode.Disposable {
     const follower = new Follower(this.server, state, {
       isVisible: () => this.current?.view === view && view.visible,
       // The debugger moves the cursor at every step, which must not take the picture from the watches.
-      ignoresCommands: () =>
-        vscode.debug.activeDebugSession !== undefined && (this.groups.get(WATCHES) ?? []).length > 0,
+      ignoresCommands: () => vscode.debug.activeDebugSession !== undefined && this.loose.of(WATCHES).length > 0,
       onSelect: (places) => {
         this.refusal = undefined;
         this.edits.forgetLastChange();
@@ -156,7 +156,7 @@ export class Panel implements vscode.Disposable {
       this.current = this.followed = this.refusal = undefined;
       this.trial?.host.stop();
       // Like pins, values from no text end with the panel, or they would crowd whatever it is opened for next.
-      for (const { id } of [...this.groups.values()].flat()) this.remove(id);
+      for (const { id } of this.loose.all) this.remove(id);
       for (const subscription of subscriptions) subscription.dispose();
     });
     loadPage(view.webview, this.extensionUri);
@@ -226,11 +226,7 @@ export class Panel implements vscode.Disposable {
   }
 
   private remove(id: string): void {
-    for (const [group, items] of this.groups)
-      this.groups.set(
-        group,
-        items.filter((item) => item.id !== id),
-      );
+    this.loose.remove(id);
     this.postScene();
     this.removed.fire(id);
   }
@@ -240,14 +236,9 @@ export class Panel implements vscode.Disposable {
     const { scene, trial } = this.trial
       ? withTrial(this.followed.scene, this.trial.shown)
       : { scene: this.followed.scene, trial: undefined };
-    const loose = [...this.groups.values()].flat();
-    // The cursor may rest on a variable that is watched already.
-    const isWatched = ({ name, value, basis, source }: Item) =>
-      basis === 'live' && !source?.pinned && loose.some((item) => item.name === name && item.value === value);
-    const items = [...scene.items.filter((item) => !isWatched(item)), ...loose];
     void this.current.view.webview.postMessage({
       kind: 'scene',
-      scene: { ...scene, items },
+      scene: { ...scene, items: this.loose.addedTo(scene.items) },
       clockSeconds: this.followed.clockSeconds,
       trial,
       frame: this.frame,

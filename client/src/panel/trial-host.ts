@@ -19,8 +19,8 @@ export interface TrialHost {
 }
 
 /**
- * The trial takes the place of what the panel follows, apart from pins elsewhere. It stands back while the cursor is
- * outside its function and there is a value from outside to show.
+ * Replaces the scene's items with the trial's, keeping pins outside the function. While the cursor is on a value outside
+ * the function, that value is shown instead of the trial's.
  */
 export function withTrial(scene: Scene, trial: ShownTrial): { scene: Scene; trial: ShownTrial } {
   const { span } = trial.view;

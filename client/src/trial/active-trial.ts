@@ -83,7 +83,7 @@ export class ActiveTrial implements TrialHost {
     return this.adopt(this.history.step(step, this.setup));
   }
 
-  /** Takes those of the texts that are for inputs of the function. */
+  /** Sets several inputs at once. Names that are no inputs of the function are dropped. */
   async supply(inputs: readonly InputText[]): Promise<void> {
     this.history.record(this.setup);
     for (const [name, text] of inputs) this.setup = setupAfter(this.setup, { kind: 'setInput', name, text });

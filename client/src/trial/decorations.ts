@@ -19,7 +19,7 @@ export class Decorations implements vscode.Disposable {
     overviewRulerColor: new vscode.ThemeColor('editorWarning.foreground'),
   });
 
-  /** A view of an older text is passed over: the editor moves the old marks along until the next comes. */
+  /** Ignores a view of an older version of the text. The editor shifts the existing decorations until a current one arrives. */
   show(uri: string, view: TrialView | undefined): void {
     for (const editor of vscode.window.visibleTextEditors) {
       const { document } = editor;

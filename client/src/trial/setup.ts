@@ -1,6 +1,6 @@
 import type { TrialAction, TrialSetup, WrittenInput } from '../../../server/src/protocol/trial';
 
-/** The setup after an action that changes nothing else. */
+/** Returns the setup after an action. `save` and `stop` leave it as it is. */
 export function setupAfter(setup: TrialSetup, action: TrialAction): TrialSetup {
   switch (action.kind) {
     case 'setInput': {

@@ -1,23 +1,23 @@
 import assert from 'node:assert/strict';
 import { mock } from 'node:test';
-import { Observer } from '../../../client/src/debugger/observer';
-import { Questions } from '../../../client/src/debugger/questions';
+import { AdapterTracker } from '../../../client/src/debugger/adapter-tracker';
+import { FrameRequests } from '../../../client/src/debugger/frame-requests';
 
-/** An observer, and the means to play the editor and the debugger before it. */
+/** A tracker, and the means to play the editor and the debugger before it. */
 function observed() {
-  const observer = new Observer({ onChange() {}, onEvaluate() {}, onLoad() {} });
+  const tracker = new AdapterTracker({ onChange() {}, onEvaluate() {}, onLoad() {} });
   let seq = 0;
   function request(command, parameters = {}) {
     const own = ++seq;
-    observer.onWillReceiveMessage({ seq: own, command, arguments: parameters });
-    return (body, success = true) => observer.onDidSendMessage({ seq: 0, request_seq: own, command, success, body });
+    tracker.onWillReceiveMessage({ seq: own, command, arguments: parameters });
+    return (body, success = true) => tracker.onDidSendMessage({ seq: 0, request_seq: own, command, success, body });
   }
   const stack = (...names) => ({ stackFrames: names.map((name, id) => ({ id, name, line: seq, column: 1 })) });
   function stop(reason, ...names) {
-    observer.onDidSendMessage({ seq: 0, event: 'stopped', body: { reason, threadId: 1 } });
+    tracker.onDidSendMessage({ seq: 0, event: 'stopped', body: { reason, threadId: 1 } });
     request('stackTrace', { threadId: 1 })(stack(...names));
   }
-  return { observer, request, stack, stop, frame: (id = 0) => observer.frameOf(id, 1) };
+  return { tracker, request, stack, stop, frame: (id = 0) => tracker.frameOf(id, 1) };
 }
 
 suite('watching a debug session', () => {
@@ -50,11 +50,11 @@ suite('watching a debug session', () => {
   });
 
   test('setting a variable outdates what was read', () => {
-    const { observer, request, stop, frame } = observed();
+    const { tracker, request, stop, frame } = observed();
     stop('breakpoint', 'aim');
-    const { revision } = observer;
+    const { revision } = tracker;
     request('setVariable')({});
-    assert.ok(observer.revision > revision && frame());
+    assert.ok(tracker.revision > revision && frame());
   });
 });
 
@@ -65,10 +65,10 @@ suite('asking a debugger', () => {
   test('a question is put once, and an answer counts only while the program stays paused', async () => {
     let isPaused = true;
     const customRequest = mock.fn(async (command) => ((isPaused = command === 'scopes'), { scopes: [] }));
-    const questions = new Questions({ customRequest }, 7, () => isPaused);
-    assert.deepEqual([await questions.ask(SCOPES), await questions.ask(SCOPES)], [{ scopes: [] }, { scopes: [] }]);
-    assert.match((await questions.ask({ command: 'variables', variablesReference: 1 })).error, /run on/);
-    await questions.ask({ command: 'variables', variablesReference: 2 });
+    const requests = new FrameRequests({ customRequest }, 7, () => isPaused);
+    assert.deepEqual([await requests.ask(SCOPES), await requests.ask(SCOPES)], [{ scopes: [] }, { scopes: [] }]);
+    assert.match((await requests.ask({ command: 'variables', variablesReference: 1 })).error, /run on/);
+    await requests.ask({ command: 'variables', variablesReference: 2 });
     assert.deepEqual(
       customRequest.mock.calls.map((call) => call.arguments),
       [
@@ -80,7 +80,7 @@ suite('asking a debugger', () => {
 
   test('one that is never answered times out', async () => {
     mock.timers.enable({ apis: ['setTimeout'] });
-    const answer = new Questions({ customRequest: () => new Promise(() => {}) }, 7, () => true).ask(SCOPES);
+    const answer = new FrameRequests({ customRequest: () => new Promise(() => {}) }, 7, () => true).ask(SCOPES);
     mock.timers.tick(60_000);
     assert.deepEqual(await answer, { error: 'The debugger did not answer in time.', isFinal: true });
   });

@@ -30,7 +30,7 @@ export function ChartView({ shown, palette }: ViewProps<Chart>) {
   );
 }
 
-/** What two items both draw, such as the exact solution, is kept once. */
+/** Merges charts. A series that two items both draw, such as an exact solution, is kept once. */
 function merged(charts: readonly Chart[]): Chart {
   if (charts.length === 1) return charts[0];
   const unique = <T,>(all: T[]) => [...new Map(all.map((each) => [JSON.stringify(each), each])).values()];
@@ -160,7 +160,7 @@ function yRangeOf({ heights, series, markers }: Chart): Interval {
   return [standsOnZero ? 0 : low - (high - low) * 0.06, high + (high - low) * (markers.length > 0 ? 0.14 : 0.06)];
 }
 
-/** A level line, or one that only rounding bends, still needs a scale. */
+/** Widens a range that is empty or only rounding error wide, so that a constant series still gets a scale. */
 function widened([low, high]: Interval): Interval {
   const size = Math.max(Math.abs(low), Math.abs(high));
   return high - low > 1e-12 * size ? [low, high] : [low - (size || 1), high + (size || 1)];

@@ -5,9 +5,9 @@ type Place = readonly [x: number, y: number];
 
 const RADIUS = 11;
 const PADDING = { x: 44, y: 40 };
-const LARGEST_SPACING = { x: 170, y: 120 };
-const LONGEST_NAME = 14;
-/** Short of the middle, where two edges that cross would put their costs on one spot. */
+const MAX_SPACING = { x: 170, y: 120 };
+const MAX_NAME_LENGTH = 14;
+/** How far along an edge its cost is written. At the middle, two crossing edges would write theirs on one spot. */
 const COST_AT = 0.4;
 
 export function GraphMap({
@@ -23,8 +23,8 @@ export function GraphMap({
     Math.max(...nodes.map(({ column }) => column)),
     2 * Math.max(...nodes.map(({ row }) => row)),
   ];
-  const across = Math.min(LARGEST_SPACING.x, (size.width - 2 * PADDING.x) / (columns || 1));
-  const down = Math.min(LARGEST_SPACING.y, (size.height - 2 * PADDING.y) / (rows || 1));
+  const across = Math.min(MAX_SPACING.x, (size.width - 2 * PADDING.x) / (columns || 1));
+  const down = Math.min(MAX_SPACING.y, (size.height - 2 * PADDING.y) / (rows || 1));
   const places = nodes.map(({ column, row }): Place => [
     size.width / 2 + (column - columns / 2) * across,
     size.height / 2 + row * down,
@@ -72,7 +72,7 @@ export function GraphMap({
               {letter}
             </text>
             <text class="node-name" y={row < 0 ? -RADIUS - 11 : RADIUS + 11}>
-              {name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME - 1)}…` : name}
+              {name.length > MAX_NAME_LENGTH ? `${name.slice(0, MAX_NAME_LENGTH - 1)}…` : name}
             </text>
           </g>
         );

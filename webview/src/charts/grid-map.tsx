@@ -1,9 +1,9 @@
 import type { GridTerrain, RouteMap } from '../../../server/src/protocol/charts';
 import type { Size } from './plot';
 
-const LARGEST_CELL = 44;
+const MAX_CELL = 44;
 /** Smaller cells have no room for a gap, or for a digit. */
-const LEGIBLE_CELL = 13;
+const MIN_LEGIBLE_CELL = 13;
 const PADDING = 12;
 
 export function GridMap({
@@ -16,11 +16,8 @@ export function GridMap({
   size: Size;
 }) {
   const height = costs.length / width;
-  const side = Math.max(
-    0.1,
-    Math.min(LARGEST_CELL, (size.width - 2 * PADDING) / width, (size.height - PADDING) / height),
-  );
-  const isLegible = side >= LEGIBLE_CELL;
+  const side = Math.max(0.1, Math.min(MAX_CELL, (size.width - 2 * PADDING) / width, (size.height - PADDING) / height));
+  const isLegible = side >= MIN_LEGIBLE_CELL;
   const filled = isLegible ? side - 1.5 : side;
   const middleOf = (cell: number) => [((cell % width) + 0.5) * side, (Math.floor(cell / width) + 0.5) * side];
   const squares = (cells: readonly number[]) =>

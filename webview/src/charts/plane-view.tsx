@@ -9,7 +9,7 @@ import { paintPlane } from './plane-painting';
 import { Area, numberText, usePlot, useSize, type Size } from './plot';
 
 /** Ranges that differ by more than this factor are different quantities, and need not share a scale. */
-const MOST_STRETCH = 4;
+const MAX_STRETCH = 4;
 
 export function PlaneView({ shown, palette }: ViewProps<PlaneChart>) {
   return (
@@ -85,7 +85,7 @@ function PlaneFigure({ entry: { item, picture }, palette }: { entry: Shown<Plane
 
 function trueToScale({ width, height }: Size, { xRange, yRange }: PlaneChart): Size {
   const aspect = (xRange[1] - xRange[0]) / (yRange[1] - yRange[0]);
-  if (aspect > MOST_STRETCH || aspect < 1 / MOST_STRETCH) return { width, height };
+  if (aspect > MAX_STRETCH || aspect < 1 / MAX_STRETCH) return { width, height };
   return { width: Math.round(Math.min(width, height * aspect)), height: Math.round(Math.min(height, width / aspect)) };
 }
 

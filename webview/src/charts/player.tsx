@@ -1,9 +1,9 @@
 import { FilmBar } from '../film-bar';
 
 interface Props {
-  /** After the one at the start. */
+  /** The number of frames after the initial one. */
   readonly frames: number;
-  /** How long it lasts in truth; it plays slower or faster where that is too short or too long to watch. */
+  /** Its duration in real time. It plays slower or faster where that is too short or too long to watch. */
   readonly seconds: number;
   readonly captionOf: (frame: number) => string;
   readonly progress: number | undefined;

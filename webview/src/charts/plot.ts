@@ -37,7 +37,7 @@ export class Area {
     readonly yRange: readonly [number, number],
   ) {}
 
-  /** The largest within a box, once the axes have their room. */
+  /** The largest plotting area that fits a box together with its axes. */
   static sizeWithin({ width, height }: Size): Size {
     return {
       width: Math.max(0, Math.floor(width) - MARGINS.left - MARGINS.right),
@@ -68,7 +68,7 @@ export class Area {
   }
 }
 
-/** Draws a uPlot into the element that is returned, afresh whenever the area or the palette is another. */
+/** Draws a uPlot into the element that is returned, and redraws it whenever the area or the palette changes. */
 export function usePlot(area: Area, palette: Palette, partsOf: () => PlotParts) {
   const element = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -110,7 +110,7 @@ export function ticksFor([from, to]: readonly [number, number], most: number, le
   return Array.from({ length: Math.floor(to / step + 1e-9) - first + 1 }, (_, at) => (first + at) * step);
 }
 
-/** Enough to tell neighbouring ticks apart. */
+/** The significant digits that tell neighbouring ticks apart. */
 function digitsFor(ticks: readonly number[]): number {
   const ratio = Math.max(...ticks.map(Math.abs)) / (ticks[1] - ticks[0]);
   return Math.min(15, Math.ceil(Math.log10(ratio || 1)) + 2);

@@ -7,7 +7,7 @@ import { GridMap } from './grid-map';
 import { Player } from './player';
 import { useSize } from './plot';
 
-const MOST_FRAMES = 400;
+const MAX_FRAMES = 400;
 const NODES_PER_SECOND = 25;
 
 export function RouteView({ shown, palette }: ViewProps<RouteMap>) {
@@ -25,7 +25,7 @@ function RouteFigure({ entry: { item, picture }, palette }: { entry: Shown<Route
   const [box, size] = useSize();
   const [progress, setProgress] = useState<number>();
   const { terrain, explored, route } = picture;
-  const frames = Math.min(MOST_FRAMES, Math.max(1, explored.length));
+  const frames = Math.min(MAX_FRAMES, Math.max(1, explored.length));
   const countAt = (frame: number) => Math.round((explored.length * frame) / frames);
   const count = countAt(Math.round((progress ?? 1) * frames));
   const soFar = { ...picture, explored: explored.slice(0, count), route: count === explored.length ? route : [] };

@@ -15,7 +15,7 @@ export function spacingOf({ xs }: Series): number {
     : xs.reduce((least, x, at) => (at === 0 ? least : Math.min(least, x - xs[at - 1])), Infinity);
 }
 
-/** The point that stands for x: the nearest of a discrete series, else the one on the line. Nothing in a gap. */
+/** The point that stands for x: the nearest of a discrete series, else the one on the line. Undefined in a gap. */
 export function pointAt(series: Series, x: number): { x: number; y: number } | undefined {
   const { xs, ys } = series;
   const reach = isDiscrete(series) ? spacingOf(series) / 2 : 0;

@@ -104,7 +104,7 @@ export function ControlRow({ control, palette, drawn, onToggleDrawn, onFocus }: 
   );
 }
 
-/** `position (0, 1, 0) · rotation (0°, 30°, 0°)`; a scale of 1 goes without saying. */
+/** `position (0, 1, 0) · rotation (0°, 30°, 0°)`; a scale of 1 is left out. */
 function summaryOf(numbers: readonly NumberGrip[]): string {
   const groups = [...new Set(numbers.map(({ handle }) => handle.group))];
   const summaries = groups.flatMap((group) => {

@@ -103,7 +103,7 @@ function Choice(props: {
   );
 }
 
-/** An empty box gives no number, which brings back the usual one. Text that is no number leaves the old one. */
+/** A text box for a number. Emptying it restores the default, and text that is no number is ignored. */
 function NumberBox({ label, value, onCommit }: { label: string; value: number; onCommit: (number?: number) => void }) {
   const commit = (text: string) => {
     if (text === '') onCommit();

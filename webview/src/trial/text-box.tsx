@@ -7,7 +7,7 @@ interface Props {
   readonly onCommit: (text: string) => void;
 }
 
-/** Gives its text on Enter or when it is left. What is being typed is not overwritten meanwhile, and Escape drops it. */
+/** Commits its text on Enter or on blur. What is being typed is not overwritten meanwhile, and Escape drops it. */
 export function TextBox({ label, value, placeholder, onCommit }: Props) {
   const [draft, setDraft] = useState<string>();
   const commit = () => {

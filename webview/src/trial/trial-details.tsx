@@ -15,7 +15,7 @@ interface Props {
   readonly onFocus: (control: Control) => void;
 }
 
-/** The controls of a trial. What comes and goes with the inputs stands below them, so that no slider moves under the pointer. */
+/** The controls of a trial. Sections that appear with certain inputs come last, so that no slider shifts under the pointer. */
 export function TrialDetails({ view, palette, isDrawn, onToggleDrawn, onFocus }: Props) {
   const { controls, study, loops, skipped } = view;
   return (
@@ -61,7 +61,7 @@ export function TrialDetails({ view, palette, isDrawn, onToggleDrawn, onFocus }:
 
 const VERDICT_ICONS = { agrees: 'pass', differs: 'warning', none: 'info' };
 
-/** What must not be missed, under the picture. */
+/** The trial's result and warnings, shown under the picture so that they need no scrolling. */
 export function TrialFindings({ view, chosen }: { readonly view: TrialView; readonly chosen: Item | undefined }) {
   const { study, nonFinite, isCutShort, skipped } = view;
   const verdict = study?.kind === 'frames' ? study.verdict : undefined;

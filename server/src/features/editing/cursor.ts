@@ -18,7 +18,7 @@ export interface Cursor {
   valueOf(node: Expression): Value | undefined;
 }
 
-/** Nothing outside math comments and sheets, where the host's own tools answer; nor in a remark or a string. */
+/** Returns undefined outside math comments and sheets, where the host's own tools answer, and in a remark or a string. */
 export function cursorAt(analysis: Analysis, offset: number): Cursor | undefined {
   const { text, entries, language } = analysis;
   const line = lineAround(text, offset);

@@ -10,7 +10,7 @@ import { childrenOf, expressionsOf } from '../../language/tree';
 export interface Mention {
   readonly name: string;
   readonly span: Span;
-  /** Where it is defined; nothing for a name of the engine or the library. */
+  /** Where it is defined; undefined for a name of the engine or the library. */
   readonly definition?: Span;
   /** Defined by the host's own code, which is not ours to edit. */
   readonly isCode?: boolean;
@@ -46,7 +46,7 @@ function mentionsNamed(analysis: Analysis, name: string): Mention[] {
   return candidates.flatMap((entry) => mentionsIn(analysis, entry)).filter((mention) => mention.name === name);
 }
 
-/** None in prose that merely starts with `=`. */
+/** The names that a statement mentions. Prose that merely starts with `=` has none. */
 function mentionsIn(analysis: Analysis, entry: Entry): Mention[] {
   const { statement, problem } = entry.parsed;
   if (problem && analysis.language !== 'gmath') return [];

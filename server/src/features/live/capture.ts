@@ -6,12 +6,12 @@ import type { Capture } from '../../protocol/debugger';
 import { pathsIn } from '../../source/debugger';
 import { readInput } from '../trial/input-text';
 import { spellInput } from '../trial/spelling';
-import { evaluateWatch } from './sighting';
+import { evaluateWatch } from './watch-result';
 
 /** Enough to give a float32 back exactly. */
 const CAPTURED_DIGITS = 9;
 
-/** Nothing unless a function of the document is paused. */
+/** Returns undefined unless a function of the document is paused. */
 export function captureFrame(analysis: Analysis): Capture | undefined {
   const { code, uri } = analysis;
   if (!(code instanceof LiveCode) || code.stop.functionName === undefined) return undefined;
@@ -39,13 +39,13 @@ export function captureFrame(analysis: Analysis): Capture | undefined {
 /** An input's text, its value as the trial reads that back, and the variables that it comes from. */
 function captureInput(analysis: Analysis, { values, stop }: LiveCode, { name, start }: TrialInput) {
   const { builtIns } = analysis.scopeAt(stop.span.start);
-  // A key has no `this.`, and a parameter has the better claim to it than a field.
+  // An input's name has no `this.`, so a parameter is preferred to a field of the same name.
   for (const expression of [name, `this.${name}`]) {
     const sources = pathsIn(expression).flatMap((path) => values.find(keyOfPath({ path }), expression)?.finding ?? []);
     if (sources.length === 0) continue;
-    const sighting = evaluateWatch(expression, values, builtIns);
+    const result = evaluateWatch(expression, values, builtIns);
     const { convention } = builtIns.vocabulary;
-    const text = 'value' in sighting ? spellInput(sighting.value, convention, CAPTURED_DIGITS)?.text : undefined;
+    const text = 'value' in result ? spellInput(result.value, convention, CAPTURED_DIGITS)?.text : undefined;
     if (text === undefined) return undefined;
     const { value } = readInput(analysis, text, start);
     return value && { text, value, sources };

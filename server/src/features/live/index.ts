@@ -12,20 +12,20 @@ import { readRotations } from './rotations';
 import { Watches } from './watches';
 
 const CODE_CHANGED = 'The code has changed since the program loaded it, so its comments get no live values.';
-/** The list of locals is for telling them apart. */
+/** Few digits, since the list of locals only has to tell them apart. */
 const LIST_DIGITS = 4;
 
-/** Follows a debugger from stop to stop, and lends each paused frame to its document. */
+/** Follows a debugger from stop to stop, and attaches each paused frame to its document. */
 export class Live {
   private session: string | undefined;
   private watches = new Watches();
-  private lent: { readonly document: MathDocument; readonly pause: number } | undefined;
+  private attached: { readonly document: MathDocument; readonly pause: number } | undefined;
   private latest: LiveParams | undefined;
 
   /** `onChange` is told of each document whose answers now differ. */
   constructor(private readonly onChange: (uri: string) => void) {}
 
-  /** Nothing where a later update has overtaken this one. */
+  /** Resolves to undefined where a later update has overtaken this one. */
   async update(
     parameters: LiveParams,
     documentOf: (uri: string) => Promise<MathDocument | undefined>,
@@ -33,7 +33,7 @@ export class Live {
   ): Promise<LiveResult | undefined> {
     const { session, pause, watches, listsLocals } = (this.latest = parameters);
     if (session !== this.session) [this.session, this.watches] = [session, new Watches()];
-    if (pause?.id !== this.lent?.pause) this.takeBack();
+    if (pause?.id !== this.attached?.pause) this.detach();
     if (!pause) return { items: this.watches.stale(watches), readings: [] };
 
     const document = pause.uri === undefined ? undefined : await documentOf(pause.uri);
@@ -44,14 +44,14 @@ export class Live {
     const plan =
       (await document?.answer((analysis) => planOf(analysis, position))) ??
       planOf(new Analysis(sheetSnapshot('', settings)), position);
-    // A program that has nothing to do with us is left alone.
+    // With no panel, watch or math in the paused function, the debugger is asked nothing.
     if (!isAsked && !plan.stop) return { items: [], readings: [] };
 
     const reading = await readFrame(plan, pause, parameters, ask);
     if (this.latest !== parameters) return undefined;
     if (document) {
       document.setFrame({ ...position, values: reading.values });
-      this.lent = { document, pause: pause.id };
+      this.attached = { document, pause: pause.id };
       this.onChange(document.uri);
     }
     const { convention } = plan.builtIns.vocabulary;
@@ -76,12 +76,12 @@ export class Live {
   }
 
   async capture(): Promise<Capture | undefined> {
-    return this.lent?.document.answer(captureFrame);
+    return this.attached?.document.answer(captureFrame);
   }
 
-  private takeBack(): void {
-    const { document } = this.lent ?? {};
-    this.lent = undefined;
+  private detach(): void {
+    const { document } = this.attached ?? {};
+    this.attached = undefined;
     document?.setFrame(undefined);
     if (document) this.onChange(document.uri);
   }

@@ -9,13 +9,13 @@ import type { DebugVariable, LiveParams, Pause } from '../../protocol/debugger';
 import { blankCommentsAndStrings } from '../../source/comments';
 import { FrameReader, parsePath, pathsIn, spellPath, traitsOf, Unreadable, VariableTree } from '../../source/debugger';
 import type { AskAdapter, Finding, Path } from '../../source/debugger';
-import { evaluateWatch, sightingOf, type Sighting } from './sighting';
+import { evaluateWatch, watchResultOf, type WatchResult } from './watch-result';
 
-/** What the paused file's text says about the reading of a frame. */
+/** Which variables to read from a frame, as worked out from the paused file's text. */
 export interface Plan {
   readonly builtIns: BuiltIns;
   readonly implicitThis: boolean;
-  /** Nothing where the frame cannot be placed in the text. */
+  /** Undefined where the frame cannot be placed in the text. */
   readonly stop?: Stop;
   /** The text is no longer that of the running program. */
   readonly isOutdated?: boolean;
@@ -27,7 +27,7 @@ export interface Plan {
 
 export interface FrameReading {
   readonly values: FrameValues;
-  readonly watches: ReadonlyMap<string, Sighting>;
+  readonly watches: ReadonlyMap<string, WatchResult>;
   /** The paths to offer in the panel. */
   readonly locals: readonly Path[];
   readonly closed: readonly string[];
@@ -83,13 +83,13 @@ export async function readFrame(plan: Plan, pause: Pause, wishes: LiveParams, as
   const unset = (finding: Finding): Finding =>
     stop?.isUnset(finding.path[0]) ? { path: finding.path.slice(0, 1), trouble: 'is not set yet' } : finding;
   const values = new FrameValues(new Map([...reader.findings].map(([key, finding]) => [key, unset(finding)])));
-  const watches = new Map<string, Sighting>();
+  const watches = new Map<string, WatchResult>();
   for (const watch of wishes.watches) {
     const own = evaluateWatch(watch, values, builtIns);
     const isUnset = pathsIn(watch).some(([head]) => stop?.isUnset(head));
     // Where the Watch view has run the very expression, its answer is the program's own.
     const row = isUnset || (parsePath(watch) && 'value' in own) ? undefined : rowOf(watch, pause.evaluated);
-    watches.set(watch, row ? sightingOf(await reader.readRow(row.variable, row.steps)) : own);
+    watches.set(watch, row ? watchResultOf(await reader.readRow(row.variable, row.steps)) : own);
   }
   return { values, watches, locals: candidates, closed: [...reader.closed], notice: tree.interruption };
 }

@@ -7,7 +7,7 @@ import { pathsIn, spellPath, startsWith } from '../../source/debugger';
 import { LineIndex } from '../../source/lines';
 import { readingOf } from '../reading';
 
-/** A reading is for getting one's bearings, and shares its line with the debugger's own values. */
+/** Few digits, since a reading shares its line with the debugger's own inline values. */
 const READING_DIGITS = 4;
 
 /** What each rotation means, beside the last line up to the stop that names it and leaves it as it is now. */

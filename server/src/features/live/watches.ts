@@ -3,30 +3,30 @@ import { display } from '../../language/display';
 import { NOTHING, type Value } from '../../language/value';
 import type { Item } from '../../protocol/scene';
 import { itemOfValue } from '../scene/item';
-import type { Sighting } from './sighting';
+import type { WatchResult } from './watch-result';
 
-export interface Sightings {
+export interface FrameWatches {
   /** The function. A name in another function is another variable, with a trail of its own. */
   readonly scope: string;
   readonly line: number;
   readonly convention: Convention;
   readonly digits: number;
-  readonly byWatch: ReadonlyMap<string, Sighting>;
+  readonly byWatch: ReadonlyMap<string, WatchResult>;
 }
 
-const LONGEST_TRAIL = 24;
+const MAX_TRAIL_LENGTH = 24;
 
 /** The values that the panel follows from stop to stop, in one debug session. */
 export class Watches {
   private readonly items = new Map<string, { readonly item: Item; readonly where: string }>();
   private readonly trails = new Map<string, Map<string, readonly Value[]>>();
 
-  record({ scope, line, convention: ofFile, digits, byWatch }: Sightings): Item[] {
+  record({ scope, line, convention: ofFile, digits, byWatch }: FrameWatches): Item[] {
     for (const kept of [this.items, this.trails])
       for (const name of kept.keys()) if (!byWatch.has(name)) kept.delete(name);
-    return [...byWatch].map(([name, sighting]) => {
-      if ('trouble' in sighting) return this.missing(name, sighting.trouble, ofFile);
-      const { value, notes } = sighting;
+    return [...byWatch].map(([name, result]) => {
+      if ('trouble' in result) return this.missing(name, result.trouble, ofFile);
+      const { value, notes } = result;
       const convention = ofFile.engine === 'generic' && value.type ? CONVENTIONS[value.type.engine] : ofFile;
       const trail = this.extendTrail(name, scope, value).slice(0, -1);
       const drawn = itemOfValue(value, { id: idOf(name), name, convention, digits, basis: 'live', trail });
@@ -36,7 +36,7 @@ export class Watches {
     });
   }
 
-  /** As they were last seen. */
+  /** The watches with their last values, marked stale. */
   stale(names: readonly string[]): Item[] {
     return names.map((name) => this.missing(name, 'The program is not paused.', CONVENTIONS.generic));
   }
@@ -53,7 +53,7 @@ export class Watches {
     const earlier = (byScope.get(scope) ?? []).filter(({ kind }) => kind === value.kind);
     const last = earlier.at(-1);
     const isSame = last !== undefined && numbersOf(last) === numbersOf(value);
-    const trail = isSame ? earlier : [...earlier.slice(-LONGEST_TRAIL), value];
+    const trail = isSame ? earlier : [...earlier.slice(-MAX_TRAIL_LENGTH), value];
     this.trails.set(name, byScope.set(scope, trail));
     return trail;
   }

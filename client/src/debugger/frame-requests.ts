@@ -1,17 +1,17 @@
 import type { AdapterAnswer, AdapterQuestion } from '../../../server/src/protocol/debugger';
 
-/** Some debuggers never answer a question that does not suit them. */
+/** Some debug adapters, such as Godot's, never answer a request that they do not support. */
 export const TIMEOUT_MILLISECONDS = 4000;
 
-export const RAN_ON: AdapterAnswer = { error: 'The program has run on.', isFinal: true };
+export const RESUMED: AdapterAnswer = { error: 'The program has run on.', isFinal: true };
 const TIMED_OUT: AdapterAnswer = { error: 'The debugger did not answer in time.', isFinal: true };
 
 export interface Adapter {
   customRequest(command: string, parameters: object): PromiseLike<unknown>;
 }
 
-/** Puts questions to a debugger about one frame of one stop. None is put twice, and none once the program has run on. */
-export class Questions {
+/** Sends a debug adapter requests about one frame of one stop, and caches the answers. It sends none after the program resumes. */
+export class FrameRequests {
   private readonly answers = new Map<string, Promise<AdapterAnswer>>();
 
   constructor(
@@ -21,7 +21,7 @@ export class Questions {
   ) {}
 
   async ask(question: AdapterQuestion): Promise<AdapterAnswer> {
-    if (!this.isPaused()) return RAN_ON;
+    if (!this.isPaused()) return RESUMED;
     const key = JSON.stringify(question);
     const pending = this.answers.get(key) ?? this.send(question);
     this.answers.set(key, pending);
@@ -31,8 +31,8 @@ export class Questions {
     });
     const answer = await Promise.race([pending, timeout]);
     clearTimeout(timer);
-    // The reference may have gone to another variable while the question was under way.
-    return this.isPaused() ? answer : RAN_ON;
+    // Adapters reuse variable references after a resume, so a late answer may be about another variable.
+    return this.isPaused() ? answer : RESUMED;
   }
 
   private async send({ command, ...parameters }: AdapterQuestion): Promise<AdapterAnswer> {

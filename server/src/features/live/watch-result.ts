@@ -10,10 +10,10 @@ import type { Value } from '../../language/value';
 import { LIBRARY_CONSTANTS } from '../../library';
 import { parsePath, spellPath, type Finding } from '../../source/debugger';
 
-/** What a watch is worth in one frame. */
-export type Sighting = { readonly value: Value; readonly notes: readonly string[] } | { readonly trouble: string };
+/** The value of a watch expression in one frame, or why it has none. */
+export type WatchResult = { readonly value: Value; readonly notes: readonly string[] } | { readonly trouble: string };
 
-export function sightingOf(finding: Finding): Sighting {
+export function watchResultOf(finding: Finding): WatchResult {
   if ('trouble' in finding) return { trouble: describeTrouble(finding.path, finding.trouble) };
   const { value, isPrinted, isObject } = finding;
   const ofObject =
@@ -27,10 +27,10 @@ export function sightingOf(finding: Finding): Sighting {
 }
 
 /** A variable is taken as it is. Anything more is worked out here, as a math comment is, and never by the debugger. */
-export function evaluateWatch(text: string, values: FrameValues, builtIns: BuiltIns): Sighting {
+export function evaluateWatch(text: string, values: FrameValues, builtIns: BuiltIns): WatchResult {
   const path = parsePath(text);
   const whole = path && values.all.find((finding) => spellPath(finding.path) === spellPath(path));
-  if (whole) return sightingOf(whole);
+  if (whole) return watchResultOf(whole);
   const { statement, problem } = parseStatement(text);
   if (problem || statement.kind !== 'value') return { trouble: problem?.message ?? 'This is no expression.' };
   const evaluation = new Evaluation(builtIns.vocabulary.convention);
@@ -50,9 +50,9 @@ function environmentOf(text: string, values: FrameValues, builtIns: BuiltIns): E
     const live = values.find(key, text);
     // A watch on `forward` must not show the library's, in a frame that has no such variable.
     if (!live) return LIBRARY_CONSTANTS.has(key) && !/^(pi|π|tau)$/i.test(key) ? undefined : builtIns.factOf(key);
-    const sighting = sightingOf(live.finding);
-    if ('trouble' in sighting) return { status: 'unknown', inputs: [], reason: sighting.trouble };
-    return live.isWhole ? exact(sighting.value) : undefined;
+    const result = watchResultOf(live.finding);
+    if ('trouble' in result) return { status: 'unknown', inputs: [], reason: result.trouble };
+    return live.isWhole ? exact(result.value) : undefined;
   }
   return {
     find,

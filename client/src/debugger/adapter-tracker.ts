@@ -47,7 +47,7 @@ export interface PausedFrame extends StackFrame {
 
 export interface Listener {
   onChange(): void;
-  /** The Watch view has an answer. */
+  /** The adapter has evaluated an expression of the Watch view. */
   onEvaluate(expression: string): void;
   onLoad(path: string): void;
 }
@@ -55,25 +55,25 @@ export interface Listener {
 const RESUMING = /^(continue|next|step(In|Out|Back)|reverseContinue|goto|restart(Frame)?|terminate|disconnect)$/;
 const AT_LINE_START = /^(breakpoint|function breakpoint|entry|goto)$/;
 
-/** Listens in on what the editor and one debugger tell each other. It asks nothing itself. */
-export class Observer implements vscode.DebugAdapterTracker {
-  /** Goes up whenever what has been read may no longer hold. */
+/** Records the state of one debug session from the messages between the editor and its adapter. It sends none itself. */
+export class AdapterTracker implements vscode.DebugAdapterTracker {
+  /** Incremented whenever values that were read earlier may have changed. */
   revision = 0;
-  /** Only those that were listed since the program last stopped: their numbers are used again. */
+  /** By id, the frames listed since the last stop. Adapters reuse ids, so older frames are dropped. */
   private frames = new Map<number, PausedFrame>();
   private readonly requests = new Map<number, Message>();
   private readonly rows = new Map<number, { readonly row: DebugVariable; readonly parent?: number }>();
   private readonly evaluations = new Map<number, Map<string, DebugVariable>>();
   private stop: Message['body'];
-  /** The last command to run on, with what held until then. */
-  private resumption: { readonly request: Message; readonly frames: Observer['frames'] } | undefined;
+  /** The last request to resume, with the frames to restore if it fails. */
+  private resumption: { readonly request: Message; readonly frames: AdapterTracker['frames'] } | undefined;
   /** The top frames of this stop and of the one before. */
   private top: StackFrame | undefined;
   private topBefore: StackFrame | undefined;
 
   constructor(private readonly listener: Listener) {}
 
-  /** Nothing unless the program is paused in it. */
+  /** Returns undefined unless the program is paused in that frame. */
   frameOf(id: number, threadId: number): PausedFrame | undefined {
     const frame = this.frames.get(id);
     return frame?.threadId === threadId ? frame : undefined;
@@ -83,7 +83,7 @@ export class Observer implements vscode.DebugAdapterTracker {
     return [...(this.evaluations.get(frameId)?.values() ?? [])];
   }
 
-  /** From a scope's or the Watch view's own row down to the one that has this reference. */
+  /** The path of rows from a top-level variable or watch down to the row with this `variablesReference`. */
   rowsDownTo(reference: number | undefined): DebugVariable[] {
     const rows: DebugVariable[] = [];
     let found = this.rows.get(reference ?? 0);
@@ -95,32 +95,32 @@ export class Observer implements vscode.DebugAdapterTracker {
     if (request.command === undefined || request.request_seq !== undefined) return;
     if (!RESUMING.test(request.command)) return void this.requests.set(request.seq, request);
     this.resumption = { request, frames: this.frames };
-    this.forget();
+    this.invalidateStop();
   }
 
   onDidSendMessage(message: Message): void {
     const { event, body, request_seq: seq = -1, success } = message;
     const request = this.requests.get(seq);
     this.requests.delete(seq);
-    if (request && success) this.learn(request, body ?? {});
-    else if (success === false && seq === this.resumption?.request.seq) this.revise(this.resumption.frames);
-    else if (event === 'continued' || event === 'terminated') this.forget();
-    else if (event === 'invalidated') this.revise(this.frames);
+    if (request && success) this.recordResponse(request, body ?? {});
+    else if (success === false && seq === this.resumption?.request.seq) this.invalidateValues(this.resumption.frames);
+    else if (event === 'continued' || event === 'terminated') this.invalidateStop();
+    else if (event === 'invalidated') this.invalidateValues(this.frames);
     else if (event === 'loadedSource' && body?.source?.path !== undefined) this.listener.onLoad(body.source.path);
     else if (event === 'stopped') {
       [this.stop, this.topBefore] = [body, this.top];
       const others = [...this.frames].filter(
         ([, { threadId }]) => !body?.allThreadsStopped && threadId !== body?.threadId,
       );
-      this.forget(new Map(others));
+      this.invalidateStop(new Map(others));
     }
   }
 
   onWillStopSession(): void {
-    this.forget();
+    this.invalidateStop();
   }
 
-  private learn({ command, arguments: asked = {} }: Message, body: NonNullable<Message['body']>): void {
+  private recordResponse({ command, arguments: asked = {} }: Message, body: NonNullable<Message['body']>): void {
     const { threadId = 0, frameId, startFrame = 0, expression, context } = asked;
     if (command === 'stackTrace') {
       for (const [position, frame] of (body.stackFrames ?? []).entries()) {
@@ -140,10 +140,11 @@ export class Observer implements vscode.DebugAdapterTracker {
         (this.evaluations.get(frameId) ?? new Map<string, DebugVariable>()).set(expression, row),
       );
       this.listener.onEvaluate(expression);
-    } else if (context === 'repl' || command === 'setVariable' || command === 'setExpression') this.revise(this.frames);
+    } else if (context === 'repl' || command === 'setVariable' || command === 'setExpression')
+      this.invalidateValues(this.frames);
   }
 
-  /** A step that ends in another function may have returned into the middle of a line, and one may stay on its line. */
+  /** Whether part of the frame's line may have run: after a step that returned from a call, or that stayed on its line. */
   private isMidLine({ name, line }: StackFrame): boolean {
     const reason = this.stop?.reason ?? '';
     const isOtherLine = name === this.topBefore?.name && line !== this.topBefore.line;
@@ -157,14 +158,14 @@ export class Observer implements vscode.DebugAdapterTracker {
       this.rows.set(row.variablesReference, { row, parent });
   }
 
-  /** Answers that are still under way are about a moment that has passed. */
-  private forget(frames = new Map<number, PausedFrame>()): void {
+  /** Drops what is known of the last stop. Pending requests go too, since their answers would be about that stop. */
+  private invalidateStop(frames = new Map<number, PausedFrame>()): void {
     this.requests.clear();
     this.rows.clear();
-    this.revise(frames);
+    this.invalidateValues(frames);
   }
 
-  private revise(frames: Observer['frames']): void {
+  private invalidateValues(frames: AdapterTracker['frames']): void {
     this.frames = frames;
     this.evaluations.clear();
     this.revision++;

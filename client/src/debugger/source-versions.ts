@@ -4,8 +4,8 @@ import { isReadable } from '../documents';
 
 type FileVersions = NonNullable<Pause['versions']>;
 
-/** The texts that one debugged program may be running. A debugger counts lines in those, not in what is being typed. */
-export class Versions implements vscode.Disposable {
+/** The source texts that a debugged program may be running. A debugger's line numbers refer to these, not to unsaved edits. */
+export class SourceVersions implements vscode.Disposable {
   private readonly byUri = new Map<string, FileVersions>();
   private readonly subscriptions = [
     vscode.workspace.onDidOpenTextDocument((document) => this.keep(document)),
@@ -19,7 +19,7 @@ export class Versions implements vscode.Disposable {
     for (const document of vscode.workspace.textDocuments) this.keep(document);
   }
 
-  /** Nothing for a file that had unsaved changes all along. */
+  /** Returns undefined for a file that has had unsaved changes since the session began. */
   of({ uri }: vscode.TextDocument): FileVersions | undefined {
     return this.byUri.get(uri.toString());
   }
