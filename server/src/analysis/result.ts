@@ -1,5 +1,6 @@
 import type { Language } from '../conventions/languages';
 import { checkHolds } from '../language/check';
+import { updatedCheck } from '../language/check-update';
 import { display } from '../language/display';
 import { toLiteral } from '../language/display/literal';
 import type { Fact, Known, Unknown } from '../language/fact';
@@ -62,7 +63,7 @@ export function toResult(
     facts,
     notes,
     shown: isShown ? fact : undefined,
-    problem: check && checkProblem(fact.value, check),
+    problem: check && checkProblem(fact.value, check, entry.text),
     isLoud: loud,
   };
 }
@@ -95,16 +96,13 @@ export function describeUnknown({ inputs, reason }: Unknown): string {
   return `This depends on ${inputs.map(({ name }) => name).join(', ')}.`;
 }
 
-function checkProblem(value: Value, check: Check): Problem | undefined {
+function checkProblem(value: Value, check: Check, statement: string): Problem | undefined {
   if (checkHolds(value, check)) return undefined;
-  const literal = toLiteral(value);
+  const text = updatedCheck(value, check, /=>.*°/.test(statement) ? '°' : 'deg');
   return {
     code: 'check-failed',
     span: check.span,
-    message: `The check fails: the value is ${literal ?? display(value)}.`,
-    fix:
-      literal === undefined
-        ? undefined
-        : { title: 'Update check', edits: [{ span: check.span, text: `=> ${literal}` }] },
+    message: `The check fails: the value is ${toLiteral(value) ?? display(value)}.`,
+    fix: text === undefined ? undefined : { title: 'Update check', edits: [{ span: check.span, text }] },
   };
 }

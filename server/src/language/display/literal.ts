@@ -1,57 +1,60 @@
 import { transpose, type Matrix } from '../../math/matrix';
 import { toDegrees } from '../../math/scalar';
+import type { Vector } from '../../math/vector';
 import { asMatrix, asQuat } from '../data-types';
 import type { MatrixValue, TransformValue, Value } from '../value';
-import { DEFAULT_DIGITS, dropNoise, formatNumber, formatTuple, largest, noiseOf } from './numbers';
+import { DEFAULT_DIGITS, dropNoise, formatNumber, largest, noiseOf } from './numbers';
 
 /** The longest list that is written out. */
-const LONGEST_LIST = 200;
+const MAX_ITEMS = 200;
 
-/** The value as it may follow `=>` or stand in a `given`; nothing for a value that has no such form. */
-export function toLiteral(value: Value, digits = DEFAULT_DIGITS): string | undefined {
-  const text = spell(value, digits, { items: LONGEST_LIST });
+/** Writes one number of a value. The numbers come in the order of the text. */
+export type NumberSpeller = (value: number, isWrittenAngle: boolean) => string;
+
+/** The value as it may follow `=>` or stand in a `given`; undefined for a value that has no such form. */
+export function toLiteral(value: Value, digits = DEFAULT_DIGITS, number = usualSpeller(digits)): string | undefined {
+  const text = spell(value, number, { items: MAX_ITEMS });
   return value.kind !== 'string' && text?.includes('NaN') ? undefined : text;
 }
 
-function spell(value: Value, digits: number, room: { items: number }): string | undefined {
+function usualSpeller(digits: number): NumberSpeller {
+  return (value, isWrittenAngle) =>
+    isWrittenAngle && Number.isFinite(value)
+      ? `${formatNumber(toDegrees(value), Math.min(digits, 15))}deg`
+      : formatNumber(value, digits);
+}
+
+function spell(value: Value, number: NumberSpeller, left: { items: number }): string | undefined {
+  const tuple = (parts: Vector, isAngles = false) => `(${parts.map((part) => number(part, isAngles)).join(', ')})`;
   switch (value.kind) {
     case 'number':
-      return value.angle === 'written' ? spellAngle(value.value, digits) : formatNumber(value.value, digits);
+      return number(value.value, value.angle === 'written');
     case 'boolean':
       return String(value.value);
     case 'string':
       return `"${value.value.replace(/["\\]/g, '\\$&')}"`;
     case 'complex': {
       const [re, im] = dropNoise(value.value, noiseOf(value));
-      return `${formatNumber(re, digits)} ${im < 0 ? '-' : '+'} ${formatNumber(Math.abs(im), digits)}i`;
+      return `${number(re, false)} ${im < 0 ? '-' : '+'} ${number(Math.abs(im), false)}i`;
     }
-    case 'vector': {
-      const components = dropNoise(value.value, noiseOf(value));
-      if (value.angle !== 'written') return formatTuple(components, digits);
-      return `(${components.map((radians) => spellAngle(radians, digits)).join(', ')})`;
-    }
+    case 'vector':
+      return tuple(dropNoise(value.value, noiseOf(value)), value.angle === 'written');
     case 'quat':
     case 'euler':
-      return `quat${formatTuple(dropNoise(asQuat(value) ?? [], noiseOf(value)), digits)}`;
+      return `quat${tuple(dropNoise(asQuat(value) ?? [], noiseOf(value)))}`;
     case 'matrix':
     case 'transform':
       return `rows(${cleanRows(value)
-        .map((row) => formatTuple(row, digits))
+        .map((row) => tuple(row))
         .join(', ')})`;
     case 'list': {
-      room.items -= value.value.length;
-      const items = room.items < 0 ? [undefined] : value.value.map((item) => spell(item, digits, room));
+      left.items -= value.value.length;
+      const items = left.items < 0 ? [undefined] : value.value.map((item) => spell(item, number, left));
       return items.includes(undefined) ? undefined : `[${items.join(', ')}]`;
     }
     default:
       return undefined;
   }
-}
-
-function spellAngle(radians: number, digits: number): string {
-  return Number.isFinite(radians)
-    ? `${formatNumber(toDegrees(radians), Math.min(digits, 15))}deg`
-    : formatNumber(radians);
 }
 
 /**
