@@ -22,10 +22,18 @@ export async function offerIn(path, marked, goal, { engine = 'auto', ...more } =
   if (!languageOf({ path, text })) return makeOffer(parameters);
   const document = open(path, text, { settings: { engine } });
   try {
-    return await document.answer((analysis) => makeOffer(parameters, analysis));
+    return await makeOffer(parameters, document);
   } finally {
     document.dispose();
   }
+}
+
+/** The text after a choice's edits. */
+export function applied(marked, { edits }) {
+  return edits.reduceRight(
+    (text, edit) => text.slice(0, edit.start) + edit.text + text.slice(edit.end),
+    unmark(marked).text,
+  );
 }
 
 /** The choice of that title, or the only one, with the file's text after replacing as `after`. */
@@ -36,11 +44,7 @@ export async function choiceIn(path, marked, goal, { title, ...more } = {}) {
   if (!title) assert.equal(offer.choices.length, 1, listed);
   const choice = offer.choices.find((each) => !title || each.title === title);
   assert.ok(choice, listed);
-  const after = choice.edits?.reduceRight(
-    (result, edit) => result.slice(0, edit.start) + edit.text + result.slice(edit.end),
-    unmark(marked).text,
-  );
-  return { ...choice, after };
+  return { ...choice, after: choice.edits && applied(marked, choice) };
 }
 
 /** The file's text after a conversion that replaces without a caution. */

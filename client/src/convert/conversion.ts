@@ -24,11 +24,11 @@ const EXAMPLES: Partial<Record<Goal, string>> = {
 };
 
 export async function convert(goal: Goal, server: Server, panel: Panel): Promise<void> {
-  const trouble = await run(goal, server, panel);
-  if (trouble !== undefined) void vscode.window.showWarningMessage(literally(trouble));
+  const warning = await run(goal, server, panel);
+  if (warning !== undefined) void vscode.window.showWarningMessage(literally(warning));
 }
 
-/** Runs one command from the first question to the edit. Resolves to what stopped it, if that was not the user. */
+/** Runs one command from the first question to the edit. Resolves to what the user must be told. */
 async function run(goal: Goal, server: Server, panel: Panel): Promise<string | undefined> {
   const editor = goal === 'inspect' ? undefined : vscode.window.activeTextEditor;
   const version = editor?.document.version;
@@ -47,7 +47,7 @@ async function run(goal: Goal, server: Server, panel: Panel): Promise<string | u
     if (!offer) return 'The conversion failed. The Game Math output has the cause.';
     if (offer.kind === 'refused') return offer.reason;
     if (offer.kind === 'noValue') {
-      const answered = await ask(valueQuestion(goal), server, parameters);
+      const answered = await ask(valueQuestion(goal, offer.missingInputs), server, parameters);
       if (!answered) return undefined;
       parameters = answered;
       continue;
@@ -74,9 +74,8 @@ async function run(goal: Goal, server: Server, panel: Panel): Promise<string | u
       const answered = choice.typed ? await ask(choice.typed, server, next) : next;
       if (!answered) return undefined;
       parameters = answered;
-    } else if (action === 'copy' || !editor)
-      return copy(choice.edits.map((edit) => edit.text).join('\n')).then(() => undefined);
-    else if (editor.document.version === version) return replace(editor.document, choice);
+    } else if (action === 'copy' || !editor) return copy(choice.text).then(() => offer.notice);
+    else if (editor.document.version === version) return (await replace(editor.document, choice)) ?? offer.notice;
     else return 'The text has changed meanwhile, so nothing was replaced.';
   }
 }
@@ -91,8 +90,11 @@ function cursorsOf({ document, selections }: vscode.TextEditor): Cursor[] {
   });
 }
 
-function valueQuestion(goal: Goal): TypedAnswer {
-  const prompt = 'There is no value at the cursor. Type one, as code or as a log prints it';
+function valueQuestion(goal: Goal, missingInputs: string | undefined): TypedAnswer {
+  const cause = missingInputs
+    ? `The value at the cursor depends on ${literally(missingInputs)}`
+    : 'There is no value at the cursor';
+  const prompt = `${cause}. Type one, as code or as a log prints it`;
   return { answer: 'text', prompt, example: EXAMPLES[goal] ?? 'P=15 Y=40 R=-25' };
 }
 

@@ -17,6 +17,8 @@ export interface Engine {
   /** Builds its tables on the first call, and keeps them. */
   names(macros: ReadonlySet<string>): Names;
   readonly spelling: Spelling;
+  /** For a language of its own that has other names than these, as Godot's shaders do. */
+  readonly spellingIn?: Partial<Record<HostLanguage, Spelling>>;
   readonly marks: Marks;
   readonly printed?: PrintedForms;
   readonly debugged?: DebuggerForms;

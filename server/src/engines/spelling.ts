@@ -1,18 +1,24 @@
 import type { Convention } from '../conventions/engines';
+import type { HostType } from '../language/host-type';
 import type { EulerOrder } from '../math/euler';
 import type { Matrix } from '../math/matrix';
 import type { Quat } from '../math/quaternion';
 import { toDegrees } from '../math/scalar';
 import type { Transform } from '../math/transform';
 import type { Vec3, Vector } from '../math/vector';
-import type { Vocabulary } from './vocabulary';
+import type { FloatFormat, NumberStyle } from './number-style';
+import type { Table } from './toolkit/namespace';
 
 /**
- * How an engine writes values, each as one expression that compiles. The data is in our terms and in the engine's own
- * frame. A form that the engine lacks is left out, or gives nothing.
+ * How an engine writes values, each as one expression. The data is in our terms and in the engine's own frame. A form
+ * that the engine lacks is left out, or gives nothing. Names are written as `modules` lists them, and are qualified or
+ * imported when the code is put into a file.
  */
 export interface Spelling {
-  readonly numbers: NumberStyle;
+  /** The precision of the literals in its forms. */
+  readonly format: FloatFormat;
+  /** Where the engine's custom differs from its language's. */
+  numbers?(format: FloatFormat | undefined): Partial<NumberStyle>;
   vector(vector: Vector, pen: Pen): string | undefined;
   quaternion(quat: Quat, pen: Pen): string;
   /** The rotation. The angles are as `eulerFormOf` the engine has them, in unit, sign and position, but for this order. */
@@ -23,16 +29,59 @@ export interface Spelling {
   transform?(transform: Transform, pen: Pen): string;
   /** The rotation that turns the frame's forward and up axes to these unit directions. */
   lookRotation?(forward: Vec3, up: Vec3, pen: Pen): string;
+
+  /** The spelling for a place that wants a type of another family, such as `dvec3` or `Vector3Int`. */
+  forType?(type: HostType): Spelling | undefined;
+  /** By the name of a type, the ways to turn code of that type into the same thing of another type. */
+  readonly conversions?: Table<readonly TypeConversion[]>;
+  readonly modules?: readonly Module[];
+  readonly headers?: readonly Header[];
+  /** The members whose name tells what they hold, whether or not their owner's type is known. */
+  readonly members?: Table<Slot>;
+  /** The same for the arguments of functions and methods, in order. */
+  readonly parameters?: Table<readonly Slot[]>;
+  /** For an engine whose objects are overwritten by their methods, not by assignment. */
+  readonly setters?: Setters;
 }
 
-export interface NumberStyle {
-  /** What follows a whole number to make it a float: `.0`, `.` or nothing. */
-  readonly point: string;
-  readonly suffix: string;
-  /** The code for π, where the engine has a name for it. */
-  readonly pi?: (pen: Pen) => string;
-  /** The code that turns a literal in degrees into radians. */
-  readonly toRadians?: (degrees: string, pen: Pen) => string;
+export type TypeConversion = (code: string, pen: Pen) => string;
+
+/** A namespace, module or crate that written code takes names from. */
+export interface Module {
+  /** Dotted, or as a JavaScript module is written. Where there are several, a file uses the first that it mentions. */
+  readonly paths: readonly string[];
+  /** Its names as written code spells them, spaced: `Vector3 Quaternion`, `math.pi`. */
+  readonly names: string;
+  /** What scripts call the whole module without importing it: `THREE`. */
+  readonly global?: string;
+}
+
+/** A header that some written code needs. */
+export interface Header {
+  /** The folder that holds the library's headers, and the path below it. */
+  readonly folder: string;
+  readonly path: string;
+  readonly neededBy: RegExp;
+  /** The included paths that bring it in. */
+  readonly includedBy: RegExp;
+}
+
+/** What a value means where it is put. Each role changes frame in its own way. */
+export type Role = 'position' | 'direction' | 'scale' | 'angles';
+
+export interface Slot {
+  /** The names of the types that it may have, spaced. */
+  readonly types: string;
+  readonly role?: Role;
+  /** The member of the same object that holds the same rotation in another type. */
+  readonly twin?: string;
+}
+
+export interface Setters {
+  /** The methods that may replace all of their receiver's value. */
+  readonly names: RegExp;
+  /** The call, without its receiver, that gives an object the value of this code of its own type. */
+  callFor(code: string): string;
 }
 
 /** Writes the small parts of an expression. */
@@ -42,16 +91,21 @@ export interface Pen {
   readonly numbers: (values: readonly number[]) => string;
   /** As a simple fraction of π, or else converted from whole degrees, or else as a number. */
   readonly radians: (value: number) => string;
-  /** That of the file, whose macros may change the order of a quaternion's arguments. */
+  /** That of the place, where a macro may have changed a quaternion's order, or an object its Euler order. */
   readonly convention?: Convention;
-  /** The first of these spellings that the file can reach, else the last: `name('Vector3', 'THREE.Vector3')`. */
-  readonly name: (...spellings: [string, ...string[]]) => string;
+  /** Whether the file has a name that only some versions or parts of the engine have. */
+  readonly has: (name: string) => boolean;
 }
 
-/** `tidy` writes one finite number without a suffix: `90`, `-0.5`, `1e-7`. The vocabulary is that of the file to write in. */
-export function penFor(style: NumberStyle, tidy: (value: number) => string, vocabulary?: Vocabulary): Pen {
+/** `tidy` writes one finite number without a suffix: `90`, `-0.5`, `1e-7`. */
+export function penFor(
+  style: NumberStyle,
+  tidy: (value: number) => string,
+  place: Partial<Pick<Pen, 'convention' | 'has'>> = {},
+): Pen {
   const pen: Pen = {
-    convention: vocabulary?.convention,
+    convention: place.convention,
+    has: place.has ?? (() => true),
     number(value) {
       const digits = tidy(value);
       return `${digits}${/[.e]/i.test(digits) ? '' : style.point}${style.suffix}`;
@@ -60,21 +114,26 @@ export function penFor(style: NumberStyle, tidy: (value: number) => string, voca
     radians(value) {
       const degrees = Number(tidy(toDegrees(value)));
       if (degrees === 0 || !Number.isInteger(degrees)) return pen.number(value);
-      const ofPi = style.pi && fractionOfPi(degrees, style.pi(pen), pen);
-      return ofPi ?? style.toRadians?.(pen.number(degrees), pen) ?? pen.number(value);
+      const ofPi = style.pi === undefined ? undefined : fractionOfPi(degrees, style.pi, pen.number);
+      return ofPi ?? style.toRadians?.(pen.number(degrees)) ?? pen.number(value);
     },
-    name: (...spellings) =>
-      spellings.find((spelling) => vocabulary?.find(spelling.replaceAll('::', '.'))) ?? spellings[spellings.length - 1],
   };
   return pen;
 }
 
 const SIMPLE_DIVISORS = [1, 2, 3, 4, 6];
 
-function fractionOfPi(degrees: number, pi: string, pen: Pen): string | undefined {
+/** An angle as `2 * PI / 3`. Undefined where no small divisor gives it. */
+export function fractionOfPi(degrees: number, pi: string, number: Pen['number']): string | undefined {
   const divisor = SIMPLE_DIVISORS.find((each) => (degrees * each) % 180 === 0);
   if (divisor === undefined) return undefined;
   const factor = (degrees * divisor) / 180;
-  const multiple = Math.abs(factor) === 1 ? `${factor < 0 ? '-' : ''}${pi}` : `${pen.number(factor)} * ${pi}`;
-  return divisor === 1 ? multiple : `${multiple} / ${pen.number(divisor)}`;
+  const multiple = Math.abs(factor) === 1 ? `${factor < 0 ? '-' : ''}${pi}` : `${number(factor)} * ${pi}`;
+  return divisor === 1 ? multiple : `${multiple} / ${number(divisor)}`;
+}
+
+/** The pen for a vector of whole numbers. A fraction stays one, so that the code does not read back as that type. */
+export function wholePen(pen: Pen): Pen {
+  const number = (value: number) => (Number.isInteger(value) ? String(value) : pen.number(value));
+  return { ...pen, number, numbers: (values) => values.map(number).join(', ') };
 }

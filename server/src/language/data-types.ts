@@ -21,6 +21,13 @@ import {
   type ValueOf,
 } from './value';
 
+/** A vector's components, or the two to four numbers of a list, which Python's engines take for a vector. */
+export function asVector(value: Value): Vector | undefined {
+  if (value.kind !== 'list') return value.kind === 'vector' ? value.value : undefined;
+  const numbers = value.value.flatMap((item) => (item.kind === 'number' ? [item.value] : []));
+  return numbers.length === value.value.length && numbers.length >= 2 && numbers.length <= 4 ? numbers : undefined;
+}
+
 /** An engine's Euler angles count as the rotation that they stand for. */
 export function asQuat(value: Value): Quat | undefined {
   if (value.kind === 'euler') return rotationOfAngles(value.value, value.form);

@@ -1,7 +1,9 @@
 import type { Call } from './call';
 import type { Fact } from './fact';
 import type { HostType } from './host-type';
+import type { Parameter } from './signature';
 import type { Span } from './span';
+import type { Value } from './value';
 
 /**
  * One evaluated sub-expression, of a math comment or of host code alike.
@@ -22,6 +24,16 @@ export interface Trace {
   readonly call?: Call;
   /** For a name: the expression in this document that its value came from, unchanged since. */
   readonly definition?: () => Trace | undefined;
+}
+
+export function valueOf(trace: Trace | undefined): Value | undefined {
+  return trace?.fact.status === 'known' ? trace.fact.value : undefined;
+}
+
+/** The parameter that an operand is the argument of. */
+export function parameterFor({ call, operands }: Trace, operand: Trace): Parameter | undefined {
+  const position = operands.indexOf(operand);
+  return position < 0 ? undefined : call?.overload.parameters.find((_, index) => call.positionOf(index) === position);
 }
 
 /** Operands before the expression that uses them. */

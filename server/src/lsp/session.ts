@@ -124,13 +124,19 @@ export class Session {
     if (workspace?.codeLens?.refreshSupport) this.connection.sendRequest('workspace/codeLens/refresh').catch(ignore);
   }
 
-  /** Null for a document that we do not read. A bug of ours costs this one answer, and a line in the log. */
-  async ask<T>(feature: string, uri: string, question: (context: Context) => T | undefined): Promise<T | null> {
-    try {
+  /** Null for a document that we do not read. */
+  ask<T>(feature: string, uri: string, question: (context: Context) => T | undefined): Promise<T | null> {
+    return this.guard(feature, async () => {
       const file = this.files.get(uri);
       const document = await file?.document();
-      if (!file || !document) return null;
-      return (await document.answer((analysis) => question({ analysis, file, settings: document.settings }))) ?? null;
+      return file && document?.answer((analysis) => question({ analysis, file, settings: document.settings }));
+    });
+  }
+
+  /** A bug of ours costs this one answer, and a line in the log. */
+  async guard<T>(feature: string, answer: () => Promise<T | undefined>): Promise<T | null> {
+    try {
+      return (await answer()) ?? null;
     } catch (error) {
       this.connection.console.error(
         `${feature} failed: ${error instanceof Error ? String(error.stack) : String(error)}`,

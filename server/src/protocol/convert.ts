@@ -57,9 +57,11 @@ export type Offer =
       readonly choices: readonly Choice[];
       /** For the panel, where the goal is to inspect. */
       readonly items?: readonly Item[];
+      /** What to tell the user once a conversion has been applied. */
+      readonly notice?: string;
     }
   /** There is no value at the cursors, so the user is asked for one. */
-  | { readonly kind: 'noValue' }
+  | { readonly kind: 'noValue'; readonly missingInputs?: string }
   | { readonly kind: 'refused'; readonly reason: string };
 
 export type Choice = Conversion | Question;
@@ -73,7 +75,9 @@ interface Listed {
 }
 
 export interface Conversion extends Listed {
-  /** One for each cursor that has a value, in order. Without an editor, the spans are empty. */
+  /** What copying it gives: a line for each cursor that has a value. */
+  readonly text: string;
+  /** In order: any imports that it needs, and one for each of those cursors. */
   readonly edits: readonly { readonly start: number; readonly end: number; readonly text: string }[];
   /** What accepting it does. The other stays on offer. */
   readonly action: 'replace' | 'copy';

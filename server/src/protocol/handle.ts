@@ -56,6 +56,16 @@ export interface Literal {
   readonly fractionSuffix?: string;
   /** A bare minus sign would mean something else where it stands, as in `a-1` or `2^x`. */
   readonly bracketsNegative?: boolean;
+  /** Set for a fraction of π, such as `Math.PI / 2`, whose value is then in degrees. */
+  readonly pi?: PiSpelling;
+}
+
+export interface PiSpelling {
+  /** The constant as it is written, and the angle that it stands for: 360 for `TAU`. */
+  readonly name: string;
+  readonly degrees: number;
+  /** What follows the whole numbers around it: `.0`, `f` or nothing. */
+  readonly ending: string;
 }
 
 /** How far a handle has come since its drag began. */

@@ -9,7 +9,7 @@ const FILES = {
       `using UnityEngine;\nclass A : MonoBehaviour {\n  public float yaw = 90f;\n  void F(Transform other) {\n    ${body}\n  }\n}\n`,
   ],
   unreal: ['a.cpp', (body) => `#include "CoreMinimal.h"\nvoid F() {\n  ${body}\n}\n`],
-  glm: ['a.cpp', (body) => `#include <glm/glm.hpp>\nvoid f() {\n  ${body}\n}\n`],
+  glm: ['a.cpp', (body) => `#include <glm/ext.hpp>\nvoid f() {\n  ${body}\n}\n`],
   godot: ['a.gd', (body) => `extends Node3D\nfunc f():\n\t${body}\n`],
   bevy: ['a.rs', (body) => `use bevy::prelude::*;\nfn f() {\n    ${body}\n}\n`],
   three: ['a.js', (body) => `import { Quaternion, Vector3, Euler } from 'three';\nfunction f() {\n  ${body}\n}\n`],
@@ -56,7 +56,7 @@ suite('converting code', () => {
     ['unity', 'float a = 9‸0f;', 'radians', 'float a = Mathf.PI / 2f;'],
     ['unity', 'float a = yaw / 4‸5f;', 'radians', 'float a = yaw / (Mathf.PI / 4f);'],
     ['unity', 'float a = 3‸0f * Mathf.Deg2Rad;', 'radians', 'float a = Mathf.PI / 6f;'],
-    ['unity', 'double a = 9‸0.0;', 'radians', 'double a = 1.5707963267949;'],
+    ['unity', 'double a = 9‸0.0;', 'radians', 'double a = System.Math.PI / 2.0;'],
     ['unity', 'float a = Mathf.PI / ‸2f;', 'degrees', 'float a = 90f;'],
     ['unity', 'float s = Mathf.Sin(1.57‸08f);', 'degrees', 'float s = Mathf.Sin(90f * Mathf.Deg2Rad);'],
     ['unity', 'var v = «new Vector3(3, 0, 4).normalized»;', 'value', 'var v = new Vector3(0.6f, 0f, 0.8f);', 'Value'],
@@ -91,6 +91,58 @@ suite('converting code', () => {
       'quaternion',
       'const q = new Quaternion(0, 1, 0, 0);',
     ],
+    [
+      'unity',
+      'var q = Quaternion.Euler(0, 9‸0, 0);',
+      'radians',
+      'var q = Quaternion.Euler(0, Mathf.PI / 2f * Mathf.Rad2Deg, 0);',
+    ],
+    [
+      'unity',
+      'other.eulerAngles = new Vector3(0, 1‸80, 0);',
+      'quaternion',
+      'other.rotation = new Quaternion(0f, 1f, 0f, 0f);',
+    ],
+    [
+      'unity',
+      'transform.localEulerAngles = new Vector3(0, 1‸80, 0);',
+      'quaternion',
+      'transform.localRotation = new Quaternion(0f, 1f, 0f, 0f);',
+    ],
+    ['unreal', 'FRotator R = FRotator(FQuat(0, 0, ‸1, 0));', 'euler', 'FRotator R = FRotator(0.f, 180.f, 0.f);'],
+    ['unreal', 'FQuat Q = FQuat(FRotator(0, 1‸80, 0));', 'quaternion', 'FQuat Q = FQuat(0.f, 0.f, 1.f, 0.f);'],
+    ['unreal', 'FQuat Q = FRotator(0, 1‸80, 0).Quaternion();', 'quaternion', 'FQuat Q = FQuat(0.f, 0.f, 1.f, 0.f);'],
+    ['unreal', 'FRotator R(0, 1‸80, 0);', 'quaternion', 'FRotator R(FQuat(0.f, 0.f, 1.f, 0.f));'],
+    ['unreal', 'FRotator R(FQuat(0, 0, ‸1, 0));', 'euler', 'FRotator R(0.f, 180.f, 0.f);'],
+    [
+      'unreal',
+      'Mesh->SetRelativeRotation(FRotator(0, 1‸80, 0));',
+      'quaternion',
+      'Mesh->SetRelativeRotation(FQuat(0.f, 0.f, 1.f, 0.f));',
+    ],
+    ['unreal', 'FQuat4f Q = FQuat4f(0, 0, ‸1, 0);', 'euler', 'FQuat4f Q = FQuat4f(FRotator3f(0.f, 180.f, 0.f));'],
+    ['godot', 'var w := 0.78‸54', 'degrees', 'var w := 45.0'],
+    ['godot', 'rotation.y = 1.04‸72', 'degrees', 'rotation.y = deg_to_rad(60)'],
+    [
+      'godot',
+      'rotation_degrees = Vector3(‸2.5, 0, 0)',
+      'quaternion',
+      'quaternion = Quaternion(0.021814885, 0, 0, 0.999762)',
+    ],
+    ['three', 'mesh.rotation.s‸et(0, Math.PI, 0);', 'quaternion', 'mesh.quaternion.set(0, 1, 0, 0);'],
+    ['three', 'mesh.quaternion.set(1, ‸0, 0, 0);', 'euler', 'mesh.rotation.set(Math.PI, 0, 0);'],
+    [
+      'three',
+      'const e = new Euler(Math.PI, ‸0, 0);',
+      'quaternion',
+      'const e = new Euler().setFromQuaternion(new Quaternion(1, 0, 0, 0));',
+    ],
+    [
+      'three',
+      'const e = new Euler().setFromQuaternion(new Quaternion(1, ‸0, 0, 0));',
+      'euler',
+      'const e = new Euler(Math.PI, 0, 0);',
+    ],
     ['blender', 'e = Euler((0, 0, math.p‸i))', 'quaternion', 'e = Quaternion((0, 0, 0, 1)).to_euler()'],
   ]) {
     test(`${engine}: ${before} → ${after}`, async () => {
@@ -103,10 +155,16 @@ suite('converting code', () => {
     ['unity', 'Vector3 angles = new Vector3(0, 9‸0, 0);', 'quaternion', /put Quaternion where the code has Vector3/],
     [
       'three',
-      'const q = new Quaternion(); const r = q.set‸FromEuler(new Euler(0, 1, 0));',
+      'const q = new Quaternion(); const r = q.mul‸tiply(new Quaternion(0, 1, 0, 0));',
       'quaternion',
       /drop the change/,
     ],
+    ['unity', 'int a = 9‸1;', 'radians', /whole number/],
+    ['unity', 'int a = 2 * 9‸1;', 'radians', /whole number/],
+    ['unity', 'Spin(9‸1);', 'radians', /whole number/],
+    ['unity', 'var a = 9‸1;', 'radians', /whole number/],
+    ['godot', 'var a := 9‸1', 'radians', /whole number/],
+    ['bevy', 'const Q: Quat = Quat::from_xyzw(0.0, ‸1.0, 0.0, 0.0);', 'euler', /no constant expression/],
     ['unity', 'var q = Quaternion.identity; «q *= Quaternion.Euler(0, 90, 0)»;', 'quaternion', /drop the assignment/],
   ]) {
     test(`${engine}: only copied, ${body}`, async () => {
@@ -118,8 +176,7 @@ suite('converting code', () => {
 
   for (const [body, goal, caution] of [
     ['var q = Quaternion.Eu‸ler(0, yaw, 0);', 'quaternion', /assuming yaw = 90/],
-    ['var q = Quaternion.Euler(0, 9‸0, 0);', 'radians', /takes degrees/],
-    ['int a = 9‸0;', 'radians', /whole numbers/],
+    ['var q = Quaternion.Euler(0, 2.‸5f, 0);', 'degrees', /Euler takes degrees already/],
   ]) {
     test(`cautioned: ${body}`, async () => assert.match((await choiceFor('unity', body, goal)).caution, caution));
   }
@@ -130,11 +187,62 @@ suite('converting code', () => {
     assert.equal(after, file('new THREE.Quaternion(0, 1, 0, 0)'));
   });
 
-  test('code whose names the file does not import is only copied', async () => {
-    const file = "import { Vector3 } from 'three';\nconst q = ‸;\n";
-    const { action, caution } = await choiceIn('a.js', file, 'code', { text: 'Quat(0.0, 1.0, 0.0, 0.0)' });
-    assert.equal(action, 'copy');
-    assert.match(caution, /does not import (THREE|Quaternion)/);
+  test('angles that a rotation would not keep are pointed out', async () => {
+    const { caution } = await choiceFor('unreal', 'FRotator Rate = FRotator(0, 5‸40, 0);', 'quaternion');
+    assert.match(caution, /its angles become .*180/);
+  });
+
+  test('an object of unknown order is taken to have the default, unless the file sets one', async () => {
+    const { caution } = await choiceFor(
+      'three',
+      "camera.rotation.order = 'YXZ'; mesh.rotation.set(1, ‸1, 0);",
+      'quaternion',
+    );
+    assert.match(caution, /only if this object has the order XYZ/);
+  });
+
+  test('a member tells how its vector changes frame', async () => {
+    const portOf = async (body) => (await choiceFor('unity', body, 'engine', { title: 'Unreal' })).preview;
+    assert.equal(await portOf('transform.localScale = new Vector3(1, ‸2, 3);'), 'FVector(3.f, 1.f, 2.f)');
+    assert.equal(await portOf('enemy.position = new Vector3(1, ‸2, 3);'), 'FVector(300.f, 100.f, 200.f)');
+    assert.equal(await portOf('other.eulerAngles = new Vector3(10, ‸20, 30);'), 'FRotator(-10.f, 20.f, -30.f)');
+  });
+
+  test("a selection of another engine's code is read as a bare cursor on it is", async () => {
+    for (const marked of [
+      '«Quaternion.Euler(0, 180, 0)»',
+      'Quaternion.Eu‸ler(0, 180, 0)',
+      '«Quaternion.Euler(0f, 180f, 0f)»',
+    ]) {
+      const { action, after } = await choiceFor('unreal', `FQuat Q = ${marked};`, 'any', { title: 'Unreal code' });
+      assert.deepEqual([action, after], ['replace', FILES.unreal[1]('FQuat Q = FQuat(FRotator(0.f, 180.f, 0.f));')]);
+    }
+  });
+
+  test('a value that is typed for an unknown one takes the place of its whole expression', async () => {
+    const body = 'var q = Quaternion.Eu‸ler(0, other.position.y, 0);';
+    const [path, file] = FILES.unity;
+    assert.deepEqual(await offerIn(path, file(body), 'quaternion'), {
+      kind: 'noValue',
+      missingInputs: 'other.position',
+    });
+    const { after, caution } = await choiceFor('unity', body, 'quaternion', { text: '0, 180, 0' });
+    assert.equal(after, file('var q = new Quaternion(0f, 1f, 0f, 0f);'));
+    assert.equal(caution, 'It takes the place of Quaternion.Euler(0, other.position.y, 0).');
+  });
+
+  test('a value is not put into the middle of a word', async () => {
+    const { action, caution } = await choiceIn('notes.txt', 'some wo‸rds', 'radians', { text: '90' });
+    assert.deepEqual([action, caution], ['copy', 'The cursor touches a word, which the value would run into.']);
+  });
+
+  test('cursors without a value are counted in a notice', async () => {
+    const [path, file] = FILES.unity;
+    const { notice, choices } = await offerIn(path, file('float a = 9‸0f; ret‸urn; float b = 4‸5f;'), 'radians');
+    assert.deepEqual(
+      [notice, choices[0].edits.length],
+      ['One of the 3 cursors has no value to convert, and was left out.', 2],
+    );
   });
 
   test('a selection that depends on run time says on what', async () => {

@@ -94,7 +94,7 @@ export function bindVector(types: Types): void {
     bindTwins(V, `to_${size}d`, `resize_${size}d`, (vector) =>
       resized<Vector>(size === 4 ? [...toVec3(vector), vector.at(3) ?? 1] : vector, size),
     );
-  V.constructors(fn([optional(sequence)], V, (numbers = ORIGIN) => longEnough(numbers)))
+  V.constructors(fn([optional(sequence)], V, (numbers = ORIGIN) => longEnough(numbers), 'components'))
     .computedProperties((name) => swizzle(V, name))
     .properties({
       'length|magnitude': accessor(double, length, withLength),

@@ -1,39 +1,54 @@
 import { transpose } from '../../math/matrix';
 import type { Vector } from '../../math/vector';
+import { anglesByCalls } from '../number-style';
 import type { Pen, Spelling } from '../spelling';
 
-const named = (name: string, pen: Pen) => pen.name(name, `DirectX::${name}`);
-const call = (name: string, pen: Pen, ...args: string[]) => `${named(name, pen)}(${args.join(', ')})`;
-const lanes = (vector: Vector, pen: Pen) => call('XMVectorSet', pen, pen.numbers([...vector, 0].slice(0, 4)));
+const lanes = (vector: Vector, pen: Pen) => `XMVectorSet(${pen.numbers([...vector, 0, 0].slice(0, 4))})`;
+const stored = (vector: Vector, pen: Pen) => `XMFLOAT${vector.length}(${pen.numbers(vector)})`;
+
+function matrixBy(constructors: Partial<Record<number, string>>): Spelling['matrix'] {
+  return (matrix, pen) => {
+    const name = matrix[0].length === matrix.length ? constructors[matrix.length] : undefined;
+    return name && `${name}(${pen.numbers(transpose(matrix).flat())})`;
+  };
+}
 
 export const SPELLING: Spelling = {
-  numbers: {
-    point: '.0',
-    suffix: 'f',
-    pi: (pen) => named('XM_PI', pen),
-    toRadians: (degrees, pen) => call('XMConvertToRadians', pen, degrees),
-  },
-  vector: (vector, pen) => call(`XMFLOAT${vector.length}`, pen, pen.numbers(vector)),
+  format: 'f32',
+  numbers: (format) =>
+    format === 'f32' ? { pi: 'XM_PI', ...anglesByCalls('XMConvertToRadians', 'XMConvertToDegrees') } : {},
+  vector: stored,
   quaternion: lanes,
   euler: (angles, order, pen) =>
-    order === 'YXZ' ? call('XMQuaternionRotationRollPitchYaw', pen, ...angles.map(pen.radians)) : undefined,
-  axisAngle: (axis, radians, pen) => call('XMQuaternionRotationAxis', pen, lanes(axis, pen), pen.radians(radians)),
-  matrix(matrix, pen) {
-    const size = matrix.length;
-    if (size < 3 || matrix[0].length !== size) return undefined;
-    return call(size === 4 ? 'XMMatrixSet' : 'XMFLOAT3X3', pen, pen.numbers(transpose(matrix).flat()));
-  },
+    order === 'YXZ' ? `XMQuaternionRotationRollPitchYaw(${angles.map(pen.radians).join(', ')})` : undefined,
+  axisAngle: (axis, radians, pen) => `XMQuaternionRotationAxis(${lanes(axis, pen)}, ${pen.radians(radians)})`,
+  matrix: matrixBy({ 3: 'XMFLOAT3X3', 4: 'XMMatrixSet' }),
   transform: ({ translation, rotation, scale }, pen) =>
-    call(
-      'XMMatrixAffineTransformation',
-      pen,
-      lanes(scale, pen),
-      call('XMVectorZero', pen),
-      lanes(rotation, pen),
-      lanes(translation, pen),
-    ),
+    `XMMatrixAffineTransformation(${lanes(scale, pen)}, XMVectorZero(), ${lanes(rotation, pen)}, ${lanes(translation, pen)})`,
   lookRotation(forward, up, pen) {
-    const view = call('XMMatrixLookToLH', pen, call('XMVectorZero', pen), lanes(forward, pen), lanes(up, pen));
-    return call('XMQuaternionRotationMatrix', pen, call('XMMatrixTranspose', pen, view));
+    const view = `XMMatrixLookToLH(XMVectorZero(), ${lanes(forward, pen)}, ${lanes(up, pen)})`;
+    return `XMQuaternionRotationMatrix(XMMatrixTranspose(${view}))`;
+  },
+  forType({ name }) {
+    if (name === 'XMVECTOR') return { ...SPELLING, vector: lanes };
+    if (name === 'XMFLOAT4') return { ...SPELLING, quaternion: stored };
+    if (name === 'XMMATRIX') return { ...SPELLING, matrix: matrixBy({ 4: 'XMMatrixSet' }) };
+    return name === 'XMFLOAT4X4' ? { ...SPELLING, matrix: matrixBy({ 4: name }) } : undefined;
+  },
+  conversions: {
+    XMVECTOR: [(code) => `XMMatrixRotationQuaternion(${code})`],
+    XMMATRIX: [(code) => `XMQuaternionRotationMatrix(${code})`],
+  },
+  modules: [
+    {
+      paths: ['DirectX'],
+      names: `XMVECTOR XMMATRIX XM_PI XMConvertToRadians XMConvertToDegrees XMFLOAT2 XMFLOAT3 XMFLOAT4 XMFLOAT3X3 XMFLOAT4X4
+        XMVectorSet XMVectorZero XMQuaternionRotationRollPitchYaw XMQuaternionRotationAxis XMQuaternionRotationMatrix
+        XMMatrixSet XMMatrixAffineTransformation XMMatrixLookToLH XMMatrixTranspose XMMatrixRotationQuaternion`,
+    },
+  ],
+  parameters: {
+    XMMatrixTranslationFromVector: [{ types: 'XMVECTOR', role: 'position' }],
+    XMMatrixScalingFromVector: [{ types: 'XMVECTOR', role: 'scale' }],
   },
 };

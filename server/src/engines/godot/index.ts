@@ -13,7 +13,7 @@ import { bindPlane } from './plane';
 import { bindProjection } from './projection';
 import { bindQuaternion } from './quaternion';
 import { SCENE_FILES } from './scene-files';
-import { SPELLING } from './spelling';
+import { SHADER_SPELLING, SPELLING } from './spelling';
 import { bindTransforms } from './transforms';
 import { createTypes } from './types';
 import { bindVectors } from './vectors';
@@ -40,6 +40,7 @@ export const godot: Engine = {
     return names;
   }),
   spelling: SPELLING,
+  spellingIn: { gdshader: SHADER_SPELLING },
   marks: {
     languages: ['gdscript', 'gdshader'],
     types: /^godot(?:::|\.)/i,

@@ -15,7 +15,7 @@ export function shaderSpelling(
   const matrix = (rows: Matrix, pen: Pen) =>
     `${matrixName('f32', rows.length, rows[0].length)}(${pen.numbers(linesOf(rows, lines).flat())})`;
   return {
-    numbers: { point: '.0', suffix: '', toRadians: (degrees) => `radians(${degrees})` },
+    format: 'f32',
     vector,
     quaternion: vector,
     matrix,

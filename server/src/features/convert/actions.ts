@@ -1,30 +1,35 @@
 import { CONVERT_COMMANDS, type Goal } from '../../protocol/convert';
 import { Refusal } from '../../language/problem';
 import type { Action, ActionFinder } from '../actions';
+import { Gaps } from '../destination';
+import { subjectsAt } from './find-subjects';
 import { optionsFor } from './goals';
-import { subjectsAt, type Subject } from './subject';
+import { toConversion } from './options';
+import type { Subject } from './subject';
 
 /** A selection longer than this is a block of code, not a value. */
-const LONGEST_SELECTION = 2000;
+const MAX_SELECTION = 2000;
 
 /** The usual conversions of the value at the cursor, where they are safe without a word more, and the way to the rest. */
 export const findConversionActions: ActionFinder = (analysis, span) => {
-  if (span.end - span.start > LONGEST_SELECTION || analysis.tracesIn(span).length === 0) return [];
+  if (span.end - span.start > MAX_SELECTION || analysis.tracesIn(span).length === 0) return [];
   const cursor = { ...span, excerpt: { start: span.start, text: '' } };
-  const subject = soleSubject(() => subjectsAt({ analysis, cursor }, 'any'));
+  const subject = soleSubject(() => subjectsAt({ analysis, cursor, gaps: new Gaps() }, 'any'));
   if (!subject) return [];
 
   const edits = (of: Subject, goal: Goal, title: (name: string) => string, wanted: (name: string) => boolean) =>
     optionsFor(of, goal)
-      .filter((option) => wanted(option.title) && option.action === 'replace' && option.caution === undefined)
-      .filter(({ edit }) => edit.text !== analysis.text.slice(edit.start, edit.end))
-      .map(({ title: name, edit: { text, ...place } }): Action => ({
-        title: title(name),
-        edits: [{ span: place, text }],
+      .filter((option) => wanted(option.title))
+      .map((option) => toConversion([option]))
+      .filter(({ action, caution }) => action === 'replace' && caution === undefined)
+      .filter((conversion) => conversion.edits.some(({ start, end, text }) => text !== analysis.text.slice(start, end)))
+      .map((conversion): Action => ({
+        title: title(conversion.title),
+        edits: conversion.edits.map(({ text, ...span }) => ({ span, text })),
       }));
   const number = subject.value.kind === 'number' ? subject : subject.number;
   const isAngle =
-    number?.value.kind === 'number' && (number.value.angle !== undefined || number.site.consumer !== undefined);
+    number?.value.kind === 'number' && (number.value.angle !== undefined || number.destination.angle !== undefined);
   if (subject.value.kind === 'number' && !isAngle) return [];
   const isRewritable = subject.value.kind !== 'number' && subject.value.kind !== 'vector';
   return [
@@ -36,7 +41,7 @@ export const findConversionActions: ActionFinder = (analysis, span) => {
           (name) => USUAL_FORMS.includes(name),
         )
       : []),
-    ...(isAngle && number.site.consumer?.unit !== 'degrees'
+    ...(isAngle && number.destination.angle?.unit !== 'degrees'
       ? edits(
           number,
           'degrees',

@@ -1,23 +1,27 @@
-import type { FrameId } from '../../conventions/frames';
+import { eulerFormOf } from '../../conventions/euler-forms';
+import { FRAMES } from '../../conventions/frames';
+import { ENGINES } from '../../engines';
+import { vocabularyFor } from '../../flow/languages/vocabulary';
 import { toVec3 } from '../../math/vector';
 import { inAnyScript } from '../../source/any-script';
-import { readAngles, vectorMeaning, type Meaning } from '../../source/pasted';
+import { eulerMeaning, vectorMeaning, type Meaning } from '../../source/pasted';
+import { lookUp } from '../destination';
 
-/** The engines' properties whose three numbers are no direction, and so change frame in a way of their own. */
-const PROPERTIES: readonly [name: RegExp, holds: 'angles' | 'scale', frame?: FrameId][] = [
-  [/^(?:e|localE)ulerAngles$/, 'angles', 'unity'],
-  [/^(?:delta_)?rotation_euler$/, 'angles', 'blender'],
-  [/^localScale$/, 'scale', 'unity'],
-  [/^scale$/, 'scale'],
-];
-
-/** What a vector is by the property that a statement assigns it to. Nothing where that does not tell. */
+/** What a vector is by the member that a copied statement assigns it to. Undefined where that does not tell. */
 export function asAssigned(statement: string, { value, frame }: Meaning): Meaning[] | undefined {
   const target = inAnyScript(/^\s*(?:\w+(?:\.|->)){0,8}(\w+)\s*=(?!=)/).exec(statement)?.[1] ?? '';
-  const property = PROPERTIES.find(([name]) => name.test(target));
-  if (!property || value.kind !== 'vector' || value.value.length !== 3) return undefined;
-  const [, holds, owner] = property;
-  const known = frame ?? owner;
-  if (holds === 'scale') return [vectorMeaning(value.value, known, 'scale')];
-  return known && !value.angle ? readAngles(toVec3(value.value), known, true) : undefined;
+  if (value.kind !== 'vector' || value.value.length !== 3) return undefined;
+  const owners = ENGINES.filter(({ id }) => !frame || FRAMES[id] === FRAMES[frame]).flatMap(({ id, spelling }) => {
+    const role = lookUp(spelling.members, target)?.role;
+    return role ? [{ id, role }] : [];
+  });
+  if (owners.length === 0) return /^scale$/i.test(target) ? [vectorMeaning(value.value, frame, 'scale')] : undefined;
+  const [{ id, role }] = owners;
+  const known = frame ?? (owners.length === 1 ? id : undefined);
+  if (role !== 'angles') return [vectorMeaning(value.value, known, role)];
+  const vocabulary = vocabularyFor(id);
+  const unit = vocabulary.likelyAngleUnit(`.${target}`);
+  return unit && !value.angle
+    ? [eulerMeaning(toVec3(value.value), { ...eulerFormOf(vocabulary.convention), unit }, known)]
+    : undefined;
 }

@@ -2,8 +2,8 @@ import { Refusal } from '../../language/problem';
 import { horizontalFov } from '../../math/projection';
 import { toDegrees, toRadians } from '../../math/scalar';
 import type { Question } from '../../protocol/convert';
-import { holdsRadians } from './angles';
-import { numberPenOf, numberStyleOf } from './number-style';
+import { NumberWriter } from '../destination';
+import { holdsRadians, WHOLE_NUMBERS_ONLY } from './angles';
 import type { Draft } from './options';
 import type { Subject } from './subject';
 import { spellDegrees } from './writers';
@@ -22,27 +22,27 @@ const USUAL_ASPECTS = ['16:9', '16:10', '4:3', '21:9'];
 
 /** A number as a field of view, turned into the other one for the typed aspect, or else its call's and the usual ones. */
 export function fieldOfViewDrafts(subject: Subject): Draft[] {
-  const { value, site, writer, typedAspect } = subject;
+  const { value, analysis, destination, aspect: ownAspect, writer, typedAspect } = subject;
   if (value.kind !== 'number') return [];
   // No field of view is as narrow as 3°, or as wide as 4 radians.
-  const unit = !holdsRadians(subject) && value.value > Math.PI ? 'degrees' : 'radians';
+  const isDegrees = destination.angle?.unit === 'degrees' || value.value > Math.PI;
+  const unit = isDegrees && !holdsRadians(subject) ? 'degrees' : 'radians';
   const radians = unit === 'degrees' ? toRadians(value.value) : value.value;
   if (!(radians > 0 && radians < Math.PI)) return [];
 
-  const style = numberStyleOf(subject);
-  const pen = numberPenOf(subject);
+  const numbers = new NumberWriter(analysis, destination);
   const spell = (angle: number) => {
     if (writer?.notation === 'expression' && value.angle === 'written') return spellDegrees(angle);
-    const degrees = pen.number(toDegrees(angle));
-    if (unit === 'degrees') return degrees;
-    return (holdsRadians(subject) && writer ? style.toRadians?.(degrees, writer.pen) : undefined) ?? pen.number(angle);
+    if (unit === 'degrees') return numbers.number(toDegrees(angle));
+    return (holdsRadians(subject) ? numbers.converted(angle, 'degrees') : undefined) ?? numbers.number(angle);
   };
-  const own = site.aspect === undefined || typedAspect ? [] : [[`this call's aspect`, site.aspect] as const];
+  const own = ownAspect === undefined || typedAspect ? [] : [[`this call's aspect`, ownAspect] as const];
   const screens = (typedAspect ? [typedAspect] : USUAL_ASPECTS).map((text) => [text.trim(), readAspect(text)] as const);
   const remark = holdsRadians(subject) ? undefined : `read as ${unit}`;
   const draft = (title: string, ratio: number): Draft => ({
     group: FIELD_OF_VIEW,
     form: { kind: 'other', title, text: spell(horizontalFov(radians, ratio)), remark },
+    obstacle: destination.isWholeOnly ? WHOLE_NUMBERS_ONLY : undefined,
   });
   return [...own, ...screens].flatMap(([name, aspect]) => [
     draft(`Vertical to horizontal, at ${name}`, aspect),

@@ -10,9 +10,10 @@ import { rotateVector, type Quat } from '../../math/quaternion';
 import { rotationMatrix, type Transform } from '../../math/transform';
 import { distance, length, mapComponents, tryNormalize } from '../../math/vector';
 import { isNearlyUnit, type Meaning } from '../../source/pasted';
+import { tidyNumber } from '../destination';
 import { describeEulerForm } from '../reading/convention';
 import { movesPlane } from './frames';
-import { tidyAngles, tidyAxisAngle, tidyNumber, tidyUnit } from './tidy';
+import { tidyAngles, tidyAxisAngle, tidyUnit } from './tidy';
 import { spellDegrees, type Writer } from './writers';
 
 export type FormKind = 'quaternion' | 'euler' | 'axisAngle' | 'look' | 'matrix' | 'trs' | 'plain' | 'other';
@@ -182,7 +183,7 @@ function roundScale(factor: number): number {
 }
 
 /** Nothing where translation, rotation and scale would not rebuild it. */
-function partsOf(value: MatrixValue | TransformValue): Transform | undefined {
+export function partsOf(value: MatrixValue | TransformValue): Transform | undefined {
   if (value.kind === 'transform') return value.value;
   const size = value.value.length;
   const parts = size >= 3 && value.value[0].length === size ? decompose(value.value) : undefined;

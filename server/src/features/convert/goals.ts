@@ -1,15 +1,16 @@
-import { FRAMES, type FrameId } from '../../conventions/frames';
+import type { FrameId } from '../../conventions/frames';
 import { asQuat } from '../../language/data-types';
 import { display } from '../../language/display';
 import type { Goal } from '../../protocol/convert';
 import type { Meaning } from '../../source/pasted';
+import { NumberWriter } from '../destination';
 import { unitDrafts } from './angles';
 import { fieldOfViewDrafts } from './field-of-view';
 import { formLike, formsOf, ownKindOf, type Form, type FormKind } from './forms';
 import { FRAME_IDS, port, titleOf } from './frames';
-import { asEulerAngles, asLookDirection, asMisordered, asQuaternions, portableMeanings } from './interpretations';
-import { numberPenOf } from './number-style';
+import { asEulerAngles, asLookDirection, asMisordered, asQuaternions } from './interpretations';
 import { toOption, type Draft, type Option } from './options';
+import { pasteDrafts } from './paste';
 import { writerOf, type Subject } from './subject';
 import { writerFor } from './writers';
 
@@ -29,11 +30,8 @@ const DRAFTERS: Readonly<Record<Goal, (subject: Subject) => Draft[]>> = {
   radians: (subject) => unitDrafts(subject, 'radians'),
   degrees: (subject) => unitDrafts(subject, 'degrees'),
   value: valueDrafts,
-  engine: (subject) =>
-    FRAME_IDS.filter((to) => to !== subject.frame).flatMap((to) =>
-      portedDrafts(subject, subject, to, 'To', titleOf(to)),
-    ),
-  code: nativeDrafts,
+  engine: (subject) => FRAME_IDS.filter((to) => to !== subject.frame).flatMap((to) => portedDrafts(subject, to)),
+  code: pasteDrafts,
 };
 
 function draftsOf(subject: Subject, meaning: Meaning, group: string, kinds?: readonly FormKind[]): Draft[] {
@@ -50,7 +48,7 @@ function everyDraft(subject: Subject): Draft[] {
   const readAs = (meanings: Meaning[], kinds: readonly FormKind[]) =>
     meanings.flatMap((meaning) => draftsOf(subject, meaning, `Read as ${meaning.label}`, kinds));
   return [
-    ...(writerOf(subject) === subject.writer ? [] : nativeDrafts(subject)),
+    ...(writerOf(subject) === subject.writer ? [] : pasteDrafts(subject)),
     ...draftsOf(subject, subject, 'Write as'),
     ...readAs(asMisordered(subject), ['quaternion']).map((draft) => ({
       ...draft,
@@ -76,7 +74,7 @@ function valueDrafts(subject: Subject): Draft[] {
   const form = formLike(subject, writer);
   const shown: Form = { kind: 'plain', title: 'As shown', text: display(value), isExtract: true };
   const isFloat = value.kind === 'number' && writer.notation !== 'expression' && !/^[iu]/.test(value.format ?? '');
-  const text = isFloat ? numberPenOf(subject).number(value.value) : form?.text;
+  const text = isFloat ? new NumberWriter(subject.analysis, subject.destination).number(value.value) : form?.text;
   const group = 'Value';
   return [
     ...(form && text
@@ -86,27 +84,11 @@ function valueDrafts(subject: Subject): Draft[] {
   ];
 }
 
-/** The value as code for the place, in that place's axes. */
-function nativeDrafts(subject: Subject): Draft[] {
-  const { frame, writer = writerOf(subject) } = subject;
-  const title = writer.notation === 'code' ? `${writer.convention.title} code` : 'Value';
-  if (!frame || FRAMES[frame] === FRAMES[writer.frame]) {
-    const form = formLike(subject, writer, subject.form);
-    const written = form && { ...form, title, remark: frame ? form.remark : 'the numbers as they are' };
-    return written ? [{ group: `Read as ${subject.label}`, form: written, writer, value: subject.value }] : [];
-  }
-  const drafts = portableMeanings(subject).flatMap((meaning) =>
-    portedDrafts(subject, meaning, writer.frame, `Read as ${meaning.label}`, title),
-  );
-  // Between frames with one unit, a position and a direction come out the same.
-  return drafts.filter(({ form }, position) => drafts.findIndex((other) => other.form.text === form.text) === position);
-}
-
-function portedDrafts(subject: Subject, meaning: Meaning, to: FrameId, group: string, title: string): Draft[] {
+function portedDrafts(subject: Subject, to: FrameId): Draft[] {
   if (!subject.frame) return [];
-  const { meaning: ported, mapping } = port(meaning, subject.frame, to);
+  const { meaning: ported, mapping } = port(subject, subject.frame, to);
   const writer = subject.writer?.frame === to ? subject.writer : writerFor(to);
-  const form = formLike(ported, writer, (meaning === subject ? subject.form : undefined) ?? ownKindOf(meaning.value));
+  const form = formLike(ported, writer, subject.form ?? ownKindOf(subject.value));
   const remark = [mapping, form?.remark].filter((part) => part !== undefined).join(' · ');
-  return form ? [{ group, form: { ...form, title, remark }, writer, value: ported.value }] : [];
+  return form ? [{ group: 'To', form: { ...form, title: titleOf(to), remark }, writer, value: ported.value }] : [];
 }

@@ -1,9 +1,9 @@
 import type { HostLanguage } from '../../conventions/languages';
 import { RULES, type HostRules } from '../../flow/languages';
 import { Refusal } from '../../language/problem';
-import { walkTrace, type Trace } from '../../language/trace';
+import { valueOf, walkTrace, type Trace } from '../../language/trace';
 import { floorMod } from '../../math/scalar';
-import { valueOfTrace, type Evaluate } from './evaluate-code';
+import type { Evaluate } from './evaluate-code';
 
 /** No real expression has more operations that the host works out in its own way. */
 const MOST_REWRITES = 32;
@@ -50,7 +50,7 @@ function hostResult(operator: string | undefined, left: number, right: number, i
 }
 
 function numberOf(trace: Trace): number | undefined {
-  const value = valueOfTrace(trace);
+  const value = valueOf(trace);
   return value?.kind === 'number' ? value.value : undefined;
 }
 
@@ -59,6 +59,6 @@ const WHOLE_LITERAL = /^[-+−(\s]*(?:0x[\da-f_]+|0b[01_]+|[\d_']+)(?:[ul]{0,3}|
 function hasWholeType(trace: Trace, text: string): boolean {
   if (trace.form === 'literal') return WHOLE_LITERAL.test(text.slice(trace.span.start, trace.span.end));
   if (trace.form === 'operator') return trace.operands.every((operand) => hasWholeType(operand, text));
-  const value = valueOfTrace(trace);
+  const value = valueOf(trace);
   return value?.kind === 'number' && /^[iu]/.test(value.format ?? '');
 }

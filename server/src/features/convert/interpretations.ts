@@ -1,6 +1,8 @@
+import type { AngleUnit } from '../../conventions/engines';
 import { FRAMES } from '../../conventions/frames';
 import { quatValue } from '../../language/value';
 import { lookRotation } from '../../math/rotation';
+import { TAU } from '../../math/scalar';
 import { toVec3 } from '../../math/vector';
 import {
   eulerMeaning,
@@ -9,6 +11,7 @@ import {
   readAngles,
   vectorMeaning,
   type Meaning,
+  type VectorRole,
 } from '../../source/pasted';
 import { writerOf, type Subject } from './subject';
 
@@ -18,10 +21,19 @@ function frameOf(subject: Subject) {
 
 /** Three numbers as Euler angles. Small ones may be either unit, where the engine counts in radians. */
 export function asEulerAngles(subject: Subject): Meaning[] {
-  const { value, role } = subject;
+  const { value, role, destination, trace } = subject;
   if (value.kind !== 'vector' || value.value.length !== 3 || role) return [];
   const frame = frameOf(subject);
-  const isNamed = subject.site.type !== undefined;
+  const isInPlace = frame === subject.writer?.frame && (trace !== undefined || !subject.frame);
+  const form = isInPlace && !value.angle ? destination.eulerForm : undefined;
+  if (form) {
+    const inUnit = (unit: AngleUnit) => eulerMeaning(toVec3(value.value), { ...form, unit }, frame);
+    // No one writes more than a turn in radians, though code that stands there is read so all the same.
+    const mayBeDegrees = form.unit === 'radians' && value.value.some((angle) => Math.abs(angle) > TAU + 0.01);
+    return mayBeDegrees ? [inUnit('degrees'), ...(trace ? [inUnit('radians')] : [])] : [inUnit(form.unit)];
+  }
+  if (trace && destination.role !== undefined && destination.role !== 'angles') return [];
+  const isNamed = value.type !== undefined && trace !== undefined;
   return readAngles(toVec3(value.value), frame, isNamed).flatMap((meaning) => {
     if (meaning.value.kind !== 'euler') return [];
     const { value: angles, form } = meaning.value;
@@ -47,7 +59,7 @@ export function asQuaternions({ value, frame }: Subject): Meaning[] {
 }
 
 /** A quaternion whose numbers were copied into its constructor from a source with the other order. */
-export function asMisordered({ value, frame, site: { trace } }: Subject): Meaning[] {
+export function asMisordered({ value, frame, trace }: Subject): Meaning[] {
   const meaning = trace?.call?.overload.meaning;
   if (value.kind !== 'quat' || (meaning !== 'components' && meaning !== 'wxyz')) return [];
   const [x, y, z, w] = value.value;
@@ -58,11 +70,16 @@ export function asMisordered({ value, frame, site: { trace } }: Subject): Meanin
   ];
 }
 
+const VECTOR_ROLES: readonly VectorRole[] = ['position', 'direction', 'scale'];
+
 /** What a value may be, where that decides how it changes frame. */
 export function portableMeanings(subject: Subject): Meaning[] {
-  const { value, frame, role } = subject;
+  const { value, frame, role, destination } = subject;
   if (value.kind !== 'vector' || role) return [subject];
-  const roles = value.role === 'point' ? (['position'] as const) : (['position', 'direction'] as const);
-  const vectors = roles.map((each) => ({ ...vectorMeaning(value.value, frame, each), value }));
+  const asRole = (each: VectorRole) => ({ ...vectorMeaning(value.value, frame, each), value });
+  const angles = destination.role === 'angles' ? asEulerAngles(subject) : [];
+  if (angles.length > 0) return angles;
+  if (destination.role !== undefined && destination.role !== 'angles') return [asRole(destination.role)];
+  const vectors = value.role === 'point' ? [asRole('position')] : VECTOR_ROLES.map(asRole);
   return [...asQuaternions(subject), ...vectors, ...asEulerAngles(subject)];
 }

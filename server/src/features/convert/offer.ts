@@ -1,14 +1,17 @@
 import type { Analysis } from '../../analysis/analysis';
+import type { MathDocument } from '../../analysis/document';
 import { display } from '../../language/display';
 import { fullMessage, Refusal } from '../../language/problem';
 import type { Choice, ConvertParams, Goal, Offer, Question } from '../../protocol/convert';
 import type { Item } from '../../protocol/scene';
+import { Gaps } from '../destination';
 import { describeValue } from '../reading';
 import { describeAxes } from '../reading/convention';
 import { itemOfValue } from '../scene/item';
 import { describeReading } from './convert-text';
-import { commonConversions, keyOf, readCursors, type Readings } from './cursors';
+import { commonConversions, keyOf, readCursors, sitesOf, type Readings } from './cursors';
 import { ASPECT_QUESTION, FIELD_OF_VIEW } from './field-of-view';
+import { missingInputsAt } from './find-subjects';
 import { conventionOf, FRAME_IDS, titleOf } from './frames';
 import { portableMeanings } from './interpretations';
 import { writerOf, type Subject } from './subject';
@@ -28,21 +31,37 @@ const NEEDS: Partial<Record<Goal, string>> = {
 };
 
 /** One step of a conversion: what must be asked first, or what can be made of the values at the cursors. */
-export function makeOffer(parameters: ConvertParams, analysis?: Analysis): Offer {
+export async function makeOffer(parameters: ConvertParams, document?: MathDocument): Promise<Offer | undefined> {
+  const gaps = new Gaps();
+  if (!document) return offerIn(undefined, parameters, gaps);
+  const ask = () =>
+    document.answer((analysis) => ({ offer: offerIn(analysis, parameters, gaps), text: analysis.text }));
+  const first = await ask();
+  return (first && (await gaps.read(document, first.text)) ? await ask() : first)?.offer;
+}
+
+function offerIn(analysis: Analysis | undefined, parameters: ConvertParams, gaps: Gaps): Offer {
   const { goal, digits, as } = parameters;
   try {
-    const read = readCursors(parameters, analysis);
-    if (read.length === 0) return { kind: 'noValue' };
+    const sites = sitesOf(parameters, gaps, analysis);
+    const { values: read, skipped } = readCursors(sites, parameters);
+    if (read.length === 0) return { kind: 'noValue', missingInputs: missingInputsAt(sites[0]) };
     const cursors =
       goal === 'engine' ? read.map((readings) => readings.flatMap((subject) => kindsOf(subject, as))) : read;
     const step = openQuestion(read[0], parameters) ?? conversionStep(cursors, parameters);
     const items =
       goal === 'inspect' ? read[0].map((subject, position) => itemOf(subject, position, digits)) : undefined;
-    return { kind: 'choices', ...step, items };
+    return { kind: 'choices', ...step, items, notice: skipped > 0 ? skipNotice(skipped, sites.length) : undefined };
   } catch (error) {
     if (error instanceof Refusal) return { kind: 'refused', reason: fullMessage(error) };
     throw error;
   }
+}
+
+function skipNotice(skipped: number, count: number): string {
+  return skipped === 1
+    ? `One of the ${count} cursors has no value to convert, and was left out.`
+    : `${skipped} of the ${count} cursors have no value to convert, and were left out.`;
 }
 
 /** A command with a long list asks first what is meant. One with a single result lists it for each reading. */
@@ -115,7 +134,7 @@ function furtherQuestions(subject: Subject, { goal, from }: ConvertParams): Ques
   if (goal === 'any' || goal === 'inspect')
     return [{ group: 'Other engines', title: 'Convert to Engine…', preview: '', answers: { goal: 'engine' } }];
   const mayBeForeign =
-    goal === 'engine' ? subject.site.trace !== undefined : goal === 'code' && !subject.frame && subject.writer;
+    goal === 'engine' ? subject.trace !== undefined : goal === 'code' && !subject.frame && subject.writer;
   return mayBeForeign && from === undefined ? frameQuestions(subject) : [];
 }
 

@@ -5,7 +5,8 @@ import { engineOf, type Vocabulary } from '../../engines';
 import { vocabularyFor } from '../../flow/languages/vocabulary';
 import type { Known } from '../../language/fact';
 import { fullMessage, Refusal, type Problem } from '../../language/problem';
-import type { Trace } from '../../language/trace';
+import { isSameThing } from '../../language/same-thing';
+import { valueOf, type Trace } from '../../language/trace';
 import { typeName } from '../../language/type-names';
 import { toVec3 } from '../../math/vector';
 import {
@@ -22,7 +23,7 @@ import {
 } from '../../source/pasted';
 import { asAssigned } from './assigned-vector';
 import { expressionIn, startsAfterPrefix } from './copied-code';
-import { evaluatorFor, isSameThing, problemOfTrace, valueOfTrace, type Evaluate } from './evaluate-code';
+import { evaluatorFor, problemOfTrace, type Evaluate } from './evaluate-code';
 import { ownKindOf, type FormKind } from './forms';
 import { titleOf } from './frames';
 import { evaluateAsHost } from './host-arithmetic';
@@ -88,9 +89,7 @@ function readCode(text: string, start: number, knowledge: Knowledge, evaluateHer
   const span = { start: text.length - statement.trimStart().length, end: text.trimEnd().length };
   const { frame } = knowledge;
   const here = frame === undefined ? evaluateHere?.(code) : undefined;
-  const attempts = valueOfTrace(here)
-    ? [{ trace: here }]
-    : attemptsOn(code, frame && isEngineId(frame) ? frame : undefined);
+  const attempts = valueOf(here) ? [{ trace: here }] : attemptsOn(code, frame && isEngineId(frame) ? frame : undefined);
   const readings = distinct(attempts.flatMap(({ trace, engine }) => readingOfTrace(trace, engine)))
     .flatMap((reading) => readAs({ ...reading, frame: frame ?? reading.frame }, knowledge))
     .map((meaning) => ({ ...meaning, span }));
@@ -109,14 +108,14 @@ function attemptsOn(code: string, stated?: EngineId): Attempt[] {
   const attempt = (engine: EngineId): Attempt => {
     const evaluate = evaluatorFor(openVocabulary(engine));
     const trace = evaluate(code);
-    const [value, language] = [valueOfTrace(trace), engineOf(engine)?.languages[0]];
+    const [value, language] = [valueOf(trace), engineOf(engine)?.languages[0]];
     // The library's names work under every engine, and do not make a text that engine's code.
-    const isHostCode = value && language && (value.type !== undefined || !valueOfTrace(plain));
+    const isHostCode = value && language && (value.type !== undefined || !valueOf(plain));
     return { engine, trace: isHostCode ? evaluateAsHost(code, evaluate, language) : trace };
   };
   if (!plain || stated) return [attempt(stated ?? 'generic')];
   const engines = ENGINE_IDS.filter((engine) => engine !== 'generic').map(attempt);
-  if (!valueOfTrace(plain)) return [{ trace: plain }, ...engines];
+  if (!valueOf(plain)) return [{ trace: plain }, ...engines];
   return [{ trace: plain }, ...engines.filter(({ trace }) => trace?.call?.value.type !== undefined)];
 }
 
@@ -139,7 +138,7 @@ function readingOfTrace(trace: Trace | undefined, engine?: EngineId): CodeReadin
 /** How an expression spells its value, so that a conversion can keep to it. */
 export function formOfTrace(trace: Trace): FormKind | undefined {
   const meaning = trace.call?.overload.meaning;
-  const value = valueOfTrace(trace);
+  const value = valueOf(trace);
   return meaning === 'euler' || meaning === 'axisAngle' ? meaning : value && ownKindOf(value);
 }
 

@@ -1,51 +1,14 @@
 import { rotationOfAngles, toWrittenAngles, type EulerForm } from '../../conventions/euler-forms';
-import { dropNoise, formatNumber } from '../../language/display/numbers';
+import { dropNoise } from '../../language/display/numbers';
 import { toEuler } from '../../math/euler';
 import { fromAxisAngle, toAxisAngle, type AxisAngle, type Quat } from '../../math/quaternion';
 import { angleBetweenRotations } from '../../math/rotation';
 import { toDegrees, toRadians } from '../../math/scalar';
 import { mapComponents, normalize, type Vec3, type Vector } from '../../math/vector';
+import { FLOAT32_NOISE } from '../destination/digits';
 
-/** Two steps of a float32, as a share of its size. */
-const FLOAT32_NOISE = 2.4e-7;
 /** Radians. A quaternion that was written with six digits is off by up to this. */
 const TURN_TOLERANCE = 3e-6;
-/** Enough for any float32. */
-const MOST_DIGITS = 9;
-
-/** The first of these, rounded to ever more digits, that holds. */
-function shortest(
-  values: readonly number[],
-  mostDigits: number,
-  holds: (rounded: number) => boolean,
-): number | undefined {
-  const roundings = Array.from({ length: mostDigits }, (_, fewer) =>
-    values.map((value) => Number(value.toPrecision(fewer + 1))),
-  );
-  return roundings.flat().find(holds);
-}
-
-/**
- * A number as someone would write it. One that is short stays; one that is rounding noise away from a short one
- * becomes that (90, not 89.99999); any other gets the digits that give the same float32.
- */
-export function tidyNumber(value: number): string {
-  const single = Math.fround(value);
-  if (Number.isSafeInteger(value) && single !== value) return String(value);
-  const within = (share: number) => (rounded: number) => Math.abs(rounded - value) <= Math.abs(value) * share;
-  const isNoise = within(FLOAT32_NOISE);
-  const tidy =
-    (single === value && !Number.isInteger(value) ? undefined : shortest([value], 10, within(1e-14))) ??
-    shortest([value], 4, isNoise) ??
-    (Number.isSafeInteger(value) ? value : undefined) ??
-    shortest([value, single], MOST_DIGITS, (rounded) => Math.fround(rounded) === single && isNoise(rounded));
-  return formatNumber(tidy ?? value, 12);
-}
-
-/** For a number that is held as a float64, whose last two digits are only rounding. */
-export function tidyDouble(value: number): string {
-  return formatNumber(value, 15);
-}
 
 /** For the components of a unit vector or quaternion. */
 export function tidyUnit<V extends Vector>(components: V): V {

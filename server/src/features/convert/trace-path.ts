@@ -1,6 +1,7 @@
 import type { Analysis } from '../../analysis/analysis';
 import { encloses, type Span } from '../../language/span';
 import { tracesAround, type Trace } from '../../language/trace';
+import { setterOf } from '../destination';
 
 /**
  * From a whole expression down to the part that a cursor is in, or to the part that a selection is.
@@ -20,14 +21,23 @@ export function pathAt(analysis: Analysis, cursor: Span): readonly Trace[] {
     const lines = analysis.code?.linesIn(span).filter((line) => encloses(span, line.trace.span)) ?? [];
     const entries = analysis.entries.within(span).filter((entry) => encloses(span, entry.span));
     const whole = [...lines.map(({ trace }) => trace), ...entries.flatMap((entry) => analysis.tracesOf(entry))];
-    return whole.length === 1 && whole[0].fact.status === 'known' ? whole : [];
+    const hasValue = whole.length === 1 && (whole[0].fact.status === 'known' || setterOf(analysis, whole[0])?.known);
+    return hasValue ? whole : [];
   }
-  if (path.length > 0) return path;
+  if (path.length > 0) return upToSetter(analysis, path);
   // On the name that is defined, or after the end of the statement.
   const entry = analysis.entries.at(span.start);
   if (entry) return analysis.tracesOf(entry).slice(-1);
-  const line = analysis.code?.linesIn(span).findLast(({ target }) => target);
+  const line = analysis.code?.linesIn(span).findLast(({ target, trace }) => target ?? setterOf(analysis, trace));
   return line ? [line.trace] : [];
+}
+
+/** A cursor on the object that a call overwrites is on the call: the object's old value is of no interest. */
+function upToSetter(analysis: Analysis, path: readonly Trace[]): readonly Trace[] {
+  const depth = path.findIndex(
+    (trace, at) => at + 1 < path.length && setterOf(analysis, trace)?.receiver === path[at + 1],
+  );
+  return depth < 0 ? path : path.slice(0, depth + 1);
 }
 
 function trimmed(text: string, { start, end }: Span): Span {

@@ -1,15 +1,17 @@
+import type { Analysis } from '../../analysis/analysis';
 import { isEngineId, type Convention } from '../../conventions/engines';
 import { eulerFormOf, xyzForm, type EulerForm } from '../../conventions/euler-forms';
 import type { FrameId } from '../../conventions/frames';
 import { engineOf, penFor, type Pen, type Spelling, type Vocabulary } from '../../engines';
+import { PLAIN_NUMBERS } from '../../engines/number-style';
 import { vocabularyFor } from '../../flow/languages/vocabulary';
 import { transpose, resizeMatrix } from '../../math/matrix';
 import { toDegrees } from '../../math/scalar';
 import type { Vector } from '../../math/vector';
 import { eulerFormIn } from '../../source/pasted';
+import { numberStyleOf, spellingOf, tidyNumber, type Destination } from '../destination';
 import { evaluatorFor, type Evaluate } from './evaluate-code';
 import { conventionOf } from './frames';
-import { tidyNumber } from './tidy';
 
 /** One way of writing values: an engine's code, the expression language, or a file format. */
 export interface Writer {
@@ -20,52 +22,76 @@ export interface Writer {
   readonly eulerForm: EulerForm;
   readonly spelling: Spelling;
   readonly pen: Pen;
-  /** Reads code back, among the names that its file can reach. */
+  /** Reads code back, with all of the engine's names in reach. */
   readonly evaluate?: Evaluate;
-  /** The text of its file, in a language where even a module's own name must be imported. */
-  readonly moduleText?: string;
 }
 
 /** The frame's own notation. */
 export function writerFor(frame: FrameId): Writer {
   if (isEngineId(frame)) return codeWriter(vocabularyFor(frame)) ?? expressionWriter(conventionOf(frame));
-  const spelling = frame === 'ros' ? ROS_SPELLING : GLTF_SPELLING;
-  const pen = penFor(spelling.numbers, tidyNumber);
+  const [spelling, point] = frame === 'ros' ? [ROS_SPELLING, '.0'] : [GLTF_SPELLING, ''];
+  const pen = penFor({ ...PLAIN_NUMBERS, point }, tidyNumber);
   return { notation: 'data', frame, convention: conventionOf(frame), eulerForm: eulerFormIn(frame), spelling, pen };
 }
 
-/** Nothing where there is no engine. */
-export function codeWriter(vocabulary: Vocabulary): Writer | undefined {
-  const { convention } = vocabulary;
-  const spelling = engineOf(convention.engine)?.spelling;
-  if (!spelling) return undefined;
-  const [pen, eulerForm] = [penFor(spelling.numbers, tidyNumber, vocabulary), eulerFormOf(convention)];
+/** The writer for a destination in a document. Undefined in code whose engine is not known. */
+export function writerAt(analysis: Analysis, destination: Destination): Writer | undefined {
+  const { language, code } = analysis;
+  const { start } = destination.span;
+  const vocabulary = analysis.vocabularyAt(start);
+  if (language === 'gmath' || analysis.entries.at(start)) {
+    // Inside a comment's expression, a value of an engine's type must keep that type's members.
+    return (destination.types && codeWriter(vocabulary, destination)) ?? expressionWriter(vocabulary.convention);
+  }
+  const has = (name: string) => !code || code.vocabularyAt(start).findType(name) !== undefined;
+  return spellingOf(analysis, language) && codeWriter(vocabulary, destination, has);
+}
+
+/** Undefined where there is no engine. */
+export function codeWriter(vocabulary: Vocabulary, destination?: Destination, has?: Pen['has']): Writer | undefined {
+  const engine = engineOf(vocabulary.convention.engine);
+  if (!engine) return undefined;
+  const type = destination?.types?.at(0);
+  const language = destination?.language ?? engine.languages[0];
+  const usual = engine.spellingIn?.[language] ?? engine.spelling;
+  const spelling = (type && usual.forType?.(type)) ?? usual;
+  const kept = [destination, ...(destination?.alternatives ?? [])].find((each) => each?.eulerOrder)?.eulerOrder;
+  const convention = { ...vocabulary.convention, eulerOrder: kept ?? vocabulary.convention.eulerOrder };
+  const style = numberStyleOf(language, spelling, spelling.format);
   return {
     notation: 'code',
     frame: convention.engine,
     convention,
-    eulerForm,
+    eulerForm: eulerFormOf(convention),
     spelling,
-    pen,
+    pen: penFor(style, tidyNumber, { convention, has }),
     evaluate: evaluatorFor(vocabulary),
   };
 }
 
 export function expressionWriter(convention: Convention): Writer {
-  const spelling = EXPRESSION_SPELLING;
-  const [pen, eulerForm] = [penFor(spelling.numbers, tidyNumber), xyzForm(convention.eulerOrder, 'radians')];
-  return { notation: 'expression', frame: convention.engine, convention, eulerForm, spelling, pen };
+  const [pen, eulerForm] = [
+    penFor({ ...PLAIN_NUMBERS, pi: 'pi' }, tidyNumber),
+    xyzForm(convention.eulerOrder, 'radians'),
+  ];
+  return {
+    notation: 'expression',
+    frame: convention.engine,
+    convention,
+    eulerForm,
+    spelling: EXPRESSION_SPELLING,
+    pen,
+  };
 }
 
 export function spellDegrees(radians: number): string {
   return radians === 0 ? '0' : `${tidyNumber(toDegrees(radians))}deg`;
 }
 
-const PLAIN_NUMBERS = { point: '', suffix: '' };
 const tuple = (components: Vector, pen: Pen) => `(${pen.numbers(components)})`;
 
 const EXPRESSION_SPELLING: Spelling = {
-  numbers: { ...PLAIN_NUMBERS, pi: () => 'pi' },
+  format: 'f64',
   vector: tuple,
   quaternion: (quat, pen) => `quat${tuple(quat, pen)}`,
   // The order is always written, so that the text keeps its meaning under another engine.
@@ -80,7 +106,7 @@ const EXPRESSION_SPELLING: Spelling = {
 const array = (components: Vector, pen: Pen) => `[${pen.numbers(components)}]`;
 
 const GLTF_SPELLING: Spelling = {
-  numbers: PLAIN_NUMBERS,
+  format: 'f64',
   vector: array,
   quaternion: (quat, pen) => `"rotation": ${array(quat, pen)}`,
   matrix: (matrix, pen) => `"matrix": ${array(transpose(resizeMatrix(matrix, 4)).flat(), pen)}`,
@@ -92,7 +118,7 @@ const message = (components: Vector, pen: Pen, names: ArrayLike<string> = 'xyzw'
   `{${components.map((component, axis) => `${names[axis]}: ${pen.number(component)}`).join(', ')}}`;
 
 const ROS_SPELLING: Spelling = {
-  numbers: { point: '.0', suffix: '' },
+  format: 'f64',
   vector: message,
   quaternion: message,
   euler: (angles, order, pen) => (order === 'ZYX' ? message(angles, pen, ['roll', 'pitch', 'yaw']) : undefined),

@@ -1,10 +1,11 @@
-import type { Trace } from '../../language/trace';
+import { parameterFor, type Trace } from '../../language/trace';
 import { toDegrees } from '../../math/scalar';
 import { toVec3, type Vector } from '../../math/vector';
 import type { Literal, NumberHandle, RingHandle } from '../../protocol/handle';
 import type { Exhibit } from './exhibit';
-import { isWrittenAngle, literalBehind, literalInAngle, literalOf, numberIn, parameterFor } from './literals';
+import { isWrittenAngle, literalBehind, literalInAngle, literalOf, numberIn } from './literals';
 import { readSpelling } from './number-spelling';
+import { piFractionOf } from './pi-fractions';
 import { valueIn, type Influence, type SourceText } from './source-text';
 
 export const MOST_NUMBERS = 18;
@@ -29,17 +30,23 @@ export function offerPoint(exhibit: Exhibit, ink = exhibit.ink): void {
 }
 
 /** The expression of each component, where the trace spells the components out. */
-export function componentsOf(trace: Trace, components: Vector): Trace[] | undefined {
+export function componentsOf(trace: Trace, components: Vector): readonly Trace[] | undefined {
   const { form, call, operands } = trace;
   const meaning = call?.overload.meaning;
   const isSpelledOut = form === 'tuple' || form === 'list' || meaning === 'components' || meaning === 'wxyz';
-  if (!isSpelledOut || operands.length !== components.length) return undefined;
-  const written = call ? operands.map((operand, index) => operands[call.positionOf(index)] ?? operand) : [...operands];
+  const inOrder = call ? operands.map((operand, index) => operands[call.positionOf(index)] ?? operand) : operands;
+  const args = inOrder.slice(receiverCount(trace));
+  // Python's engines take the components as one sequence.
+  const written = call && args.length === 1 && ['tuple', 'list'].includes(args[0].form) ? args[0].operands : args;
+  if (!isSpelledOut || written.length !== components.length) return undefined;
   const ordered = meaning === 'wxyz' ? [...written.slice(1), written[0]] : written;
   const agrees = (part: Trace, index: number) =>
     Math.abs(numberIn(part) - components[index]) <= 1e-6 * Math.abs(components[index]);
   return ordered.every(agrees) ? ordered : undefined;
 }
+
+/** 1 for a call that overwrites its first operand, as `v.set(1, 2, 3)` does. */
+const receiverCount = ({ call }: Trace) => (call?.overload.parameters.at(0)?.access ? 1 : 0);
 
 export type RingPlace = Omit<RingHandle, 'kind' | 'literals'>;
 
@@ -50,7 +57,8 @@ export function offerAngle(
   place: RingPlace,
 ): void {
   const { source, handles } = exhibit.workshop;
-  const literal = source && literalInAngle(source, angle.trace, angle.user);
+  const ofPi = source?.chain(angle.trace).flatMap((trace) => piFractionOf(source.analysis, trace) ?? []);
+  const literal = ofPi?.at(0) ?? (source && literalInAngle(source, angle.trace, angle.user));
   if (!literal || handles.some(({ literals }) => literals[0].start === literal.start)) return;
   const perRadian = angle.inDegrees && !isWrittenAngle(angle.trace) ? toDegrees(1) : 1;
   const rate = literal.rate * perRadian * (angle.sign ?? 1);
@@ -94,7 +102,8 @@ function numberHandle(
   rootName: string,
 ): Omit<NumberHandle, 'id'> | undefined {
   const { trace, user } = influence;
-  const literal = literalOf(source, trace, user?.trace);
+  if (isPartOfPiAngle(source, user)) return undefined;
+  const literal = piAngleOf(source, influence) ?? literalOf(source, trace, user?.trace);
   if (!literal) return undefined;
   // A number's gestures are in the unit that it is written in.
   const literals = [{ ...literal, rate: 1 }];
@@ -119,6 +128,17 @@ function numberHandle(
   };
 }
 
+/** A fraction of π that is a whole angle. In `PI * r * r` it is none. */
+function piAngleOf({ analysis }: SourceText, { trace, user }: Influence): Literal | undefined {
+  const isAngle = user && parameterFor(user.trace, trace)?.unit === 'radians';
+  const standsAlone = trace.label === '/' && user?.trace.form !== 'operator';
+  return isAngle || standsAlone ? piFractionOf(analysis, trace) : undefined;
+}
+
+function isPartOfPiAngle(source: SourceText, user: Influence | undefined): boolean {
+  return user !== undefined && (piAngleOf(source, user) !== undefined || isPartOfPiAngle(source, user.user));
+}
+
 /** The nearest names that say what a number is for: `speed`, `target` and `x`, or `camera` and `fov`. */
 function namesOf({ trace, name, user }: Influence, rootName: string): Pick<NumberHandle, 'group' | 'label'> {
   if (name !== undefined) return { group: '', label: name };
@@ -129,7 +149,7 @@ function namesOf({ trace, name, user }: Influence, rootName: string): Pick<Numbe
   if (form === 'operator' && trace.form !== 'literal' && operands.length > 1) return { group: '', label: '' };
   const owner = namesOf(user, rootName);
   const isComponent = form === 'tuple' || ((meaning === 'components' || meaning === 'wxyz') && operands.length > 1);
-  const component = (meaning === 'wxyz' ? 'wxyz' : 'xyzw').charAt(operands.indexOf(trace));
+  const component = (meaning === 'wxyz' ? 'wxyz' : 'xyzw').charAt(operands.indexOf(trace) - receiverCount(user.trace));
   const parameters = call?.overload.parameters ?? [];
   const several = form === 'list' ? owner.label : parameters.find(({ count }) => count === 'repeated')?.name;
   if (!isComponent && several !== undefined) return { group: '', label: `${several}[${operands.indexOf(trace)}]` };
@@ -143,9 +163,9 @@ function namesOf({ trace, name, user }: Influence, rootName: string): Pick<Numbe
 }
 
 /** A degree, or about a tenth of the number's first digit. */
-function stepFor({ value, whole, text }: Literal, { trace, user }: Influence): number {
+function stepFor({ value, whole, text, pi }: Literal, { trace, user }: Influence): number {
   const unit = readSpelling(text)?.unit;
-  if (unit === 'deg' || unit === '°' || (user && parameterFor(user.trace, trace)?.unit === 'degrees')) return 1;
+  if (pi || unit === 'deg' || unit === '°' || (user && parameterFor(user.trace, trace)?.unit === 'degrees')) return 1;
   const step = value === 0 ? 0.1 : Number(`1e${Math.floor(Math.log10(Math.abs(value))) - 1}`);
   return whole ? Math.max(1, step) : step;
 }

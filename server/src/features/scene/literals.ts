@@ -1,8 +1,7 @@
-import type { Language } from '../../conventions/languages';
-import type { NumberFormat } from '../../language/host-type';
 import type { Trace } from '../../language/trace';
 import { TAU, toDegrees } from '../../math/scalar';
 import type { Literal } from '../../protocol/handle';
+import { isFloat, numberDestinationOf, NumberWriter } from '../destination';
 import { readSpelling } from './number-spelling';
 import { valueIn, type SourceText } from './source-text';
 
@@ -11,9 +10,6 @@ const PER_RADIAN = new Map([
   ['°', toDegrees(1)],
   ['turn', 1 / TAU],
 ]);
-
-/** Where `1.5` is a double, which a float will not take, or not without a warning. */
-const SUFFIXED_FLOATS: readonly Language[] = ['c', 'cpp', 'csharp', 'java'];
 
 /**
  * The literal that an expression is, or names. `user` is the expression that it is an operand of.
@@ -33,18 +29,17 @@ export function literalOf({ analysis }: SourceText, trace: Trace, user?: Trace):
   const spelling = trace.form === 'literal' ? readSpelling(text) : undefined;
   if (!spelling || !value) return undefined;
 
-  const own = value.kind === 'number' ? value.format : undefined;
-  const format = spelling.isFloat || isFloat(own) ? own : ((user && floatTakenBy(user, trace)) ?? own);
-  const needsSuffix = format === 'f32' && !spelling.isFloat && SUFFIXED_FLOATS.includes(analysis.language);
-  const isCode = analysis.entries.at(start) === undefined;
+  // A float stays one, so only a whole number needs its destination.
+  const destination = spelling.isFloat ? undefined : numberDestinationOf(analysis, trace, user);
+  const isWhole = destination?.language ? destination.format && !isFloat(destination.format) : destination?.isWholeOnly;
   const [before, after] = [analysis.text.charAt(start - 1), analysis.text.slice(end, end + 8)];
   return {
     start,
     text,
     value: spelling.value,
     rate: PER_RADIAN.get(spelling.unit) ?? 1,
-    whole: isCode ? !spelling.isFloat && format !== undefined && !isFloat(format) : user && isCount(user, trace),
-    fractionSuffix: isCode && needsSuffix ? 'f' : undefined,
+    whole: isWhole,
+    fractionSuffix: destination && new NumberWriter(analysis, destination).suffix,
     bracketsNegative: /[-+]/.test(before) || /^(\s*(\^|\*\*)|\.\p{L})/u.test(after),
   };
 }
@@ -90,30 +85,4 @@ export function numberIn(trace: Trace): number {
   const value = valueIn(trace);
   return value?.kind === 'number' ? value.value : NaN;
 }
-
-/** The parameter that an operand is the argument of. */
-export function parameterFor({ call, operands }: Trace, operand: Trace) {
-  const position = operands.indexOf(operand);
-  return position < 0 ? undefined : call?.overload.parameters.find((_, index) => call.positionOf(index) === position);
-}
-
-function isFloat(format: NumberFormat | undefined): boolean {
-  return format === 'f32' || format === 'f64';
-}
-
-/** The float that a whole number is turned into by what uses it. Nothing where it may have to stay whole. */
-function floatTakenBy(user: Trace, operand: Trace): NumberFormat | undefined {
-  const result = valueIn(user);
-  const format = (result?.kind === 'number' ? result.format : undefined) ?? result?.type?.format;
-  const parameter = parameterFor(user, operand);
-  const takesFloat =
-    user.form === 'call'
-      ? (user.call?.overload.meaning ?? parameter?.unit) !== undefined ||
-        /^(float|double|f32|f64)$/.test(parameter?.label ?? '')
-      : user.form !== 'index' && user.form !== 'other';
-  return takesFloat && isFloat(format) ? format : undefined;
-}
-
-function isCount(user: Trace, operand: Trace): boolean {
-  return user.form === 'index' || /^(int|integer|whole|count)\b/.test(parameterFor(user, operand)?.label ?? '');
-}
+export { parameterFor } from '../../language/trace';

@@ -1,4 +1,5 @@
 import type { Literal } from '../../protocol/handle';
+import { spellWithPi } from './pi-fractions';
 
 /** Hexadecimal, binary and unsigned numbers are left out: a drag could not keep to their spelling. */
 const DECIMAL =
@@ -34,8 +35,10 @@ export function readSpelling(text: string): Spelling | undefined {
 
 /** Another number, spelled as the literal is. The literal's own value keeps its text. */
 export function respell(literal: Literal, value: number): string {
+  if (value === literal.value || !Number.isFinite(value)) return literal.text;
+  if (literal.pi) return spellWithPi(value, literal.pi, literal.fractionSuffix);
   const spelling = readSpelling(literal.text);
-  if (!spelling || value === literal.value || !Number.isFinite(value)) return literal.text;
+  if (!spelling) return literal.text;
   const { point, scientific, suffix, unit } = spelling;
   const digits = (scientific ? value.toExponential() : String(value)).replace('e+', 'e');
   const ending = /[.e]/.test(digits) ? suffix || (literal.fractionSuffix ?? '') : point + suffix;

@@ -73,8 +73,21 @@ suite('scene: turning a ring', () => {
   }
 
   test('an angle that is not proportional to a literal has no ring', async () => {
-    assert.deepEqual(await spatialHandles('axisAngle(up, pi / 2)'), []);
+    assert.deepEqual(await spatialHandles('axisAngle(up, acos(0.2))'), []);
   });
+
+  for (const [before, degrees, after] of [
+    ['pi / 2', -30, 'pi / 3'],
+    ['pi / 2', -5, '85 * pi / 180'],
+    ['-pi', 60, '-2 * pi / 3'],
+    ['tau / 4', 5, '95 * tau / 360'],
+    ['85 * pi / 180', 5, '90 * pi / 180'],
+  ]) {
+    test(`${before} stays a fraction of its constant, as ${after}`, async () => {
+      const gesture = { by: [(degrees * Math.PI) / 180], step: Math.PI / 36 };
+      assert.equal(await dragged(`axisAngle(up, ${before})`, 'ring', 'the angle', gesture), `axisAngle(up, ${after})`);
+    });
+  }
 
   test('an inner ring is carried by the outer ones', async () => {
     const { axis } = (await spatialHandles('euler(0, 90deg, 0)')).find(({ label }) => label === 'x');

@@ -80,10 +80,13 @@ function writtenAngles(exhibit: Exhibit, rotation: Quat) {
   const inOrder = call.overload.parameters.flatMap((_, parameter) => operandFor(exhibit, parameter) ?? []);
   const numbers = inOrder.flatMap(({ value, written }) => (value.kind === 'number' && written ? [written] : []));
   const vector = inOrder.findLast(({ value }) => value.kind === 'vector');
-  const user = numbers.length === 3 ? trace : vector?.trace;
-  const traces =
-    numbers.length === 3 ? numbers : user && vector?.value.kind === 'vector' && componentsOf(user, vector.value.value);
-  if (!user || !traces || traces.length !== 3) return undefined;
+  // Python's engines take the angles as one sequence.
+  const sequence = trace.operands.find((operand) => operand.form === 'tuple' || operand.form === 'list');
+  const user = numbers.length === 3 ? trace : (vector?.trace ?? sequence);
+  const ofVector =
+    user && vector?.value.kind === 'vector' ? componentsOf(user, vector.value.value) : sequence?.operands;
+  const traces = numbers.length === 3 ? numbers : ofVector;
+  if (!user || traces?.length !== 3) return undefined;
   const angles = toVec3(
     traces.map((angle) =>
       form.unit === 'degrees' && isWrittenAngle(angle) ? toDegrees(numberIn(angle)) : numberIn(angle),

@@ -1,4 +1,4 @@
-import { asQuat } from '../../../language/data-types';
+import { asQuat, asVector } from '../../../language/data-types';
 import { fromAxisAngle, type Quat } from '../../../math/quaternion';
 import { angleBetweenRotations } from '../../../math/rotation';
 import { toRadians } from '../../../math/scalar';
@@ -52,9 +52,9 @@ export function offerRotation(exhibit: Exhibit, center: Vec3, size: number, pict
 
 /** The axis and angle as they are written, which may be the long way round. */
 export function writtenTurn({ meaning, operands, trace: user }: Exhibit, rotation: Quat) {
-  const direction = operands.findLast(({ value }) => value.kind === 'vector')?.value;
+  const direction = operands.map(({ value }) => asVector(value)).findLast(Boolean);
   const trace = operands.findLast(({ value }) => value.kind === 'number')?.written;
-  const axis = direction?.kind === 'vector' ? tryNormalize(toVec3(direction.value)) : undefined;
+  const axis = direction && tryNormalize(toVec3(direction));
   if (meaning !== 'axisAngle' || !user || !trace || !axis) return undefined;
   const inDegrees = parameterFor(user, trace)?.unit === 'degrees';
   const radians = inDegrees && !isWrittenAngle(trace) ? toRadians(numberIn(trace)) : numberIn(trace);

@@ -1,0 +1,120 @@
+import { FRAMES } from '../../conventions/frames';
+import { asMatrix, asQuat } from '../../language/data-types';
+import { quatValue, vectorValue, type NumberValue } from '../../language/value';
+import { distance, length, toVec3, type Vector } from '../../math/vector';
+import { vectorMeaning, type Meaning } from '../../source/pasted';
+import { NumberWriter, type Destination } from '../destination';
+import { WHOLE_NUMBERS_ONLY } from './angles';
+import { formsOf, ownKindOf, partsOf, type Form, type FormKind } from './forms';
+import { port } from './frames';
+import { asEulerAngles, asQuaternions, portableMeanings } from './interpretations';
+import type { Draft } from './options';
+import { place } from './placement';
+import { writerOf, type Subject } from './subject';
+import type { Writer } from './writers';
+
+/** A value from elsewhere as code for its destination: in the axes, the unit and the type that are wanted there. */
+export function pasteDrafts(subject: Subject): Draft[] {
+  const { frame, value, destination, writer = writerOf(subject) } = subject;
+  const title = writer.notation === 'code' ? `${writer.convention.title} code` : 'Value';
+  if (value.kind === 'number' && destination.language) return [numberDraft(subject, value, title)];
+  const from = frame && FRAMES[frame] !== FRAMES[writer.frame] ? frame : undefined;
+  const drafts = meaningsFor(subject, from !== undefined).flatMap((meaning) => {
+    const ported = from && port(meaning, from, writer.frame);
+    const wanted = (meaning === subject ? subject.form : undefined) ?? ownKindOf(meaning.value);
+    const whole = ported?.meaning ?? meaning;
+    return partsFor(whole, destination).flatMap(({ part, name, caution }): Draft[] => {
+      const form = formFor(part, writer, destination, part === whole ? wanted : undefined);
+      if (!form) return [];
+      const remarks = frame
+        ? [ported?.mapping, form.remark]
+        : [meaning === subject ? 'the numbers as they are' : form.remark];
+      const remark = remarks.filter((each) => each !== undefined).join(' · ') || undefined;
+      const written = { ...form, title: name ?? title, remark, caution: caution ?? form.caution };
+      return [{ group: `Read as ${meaning.label}`, form: written, writer, value: part.value }];
+    });
+  });
+  // Between frames with one unit, a position and a direction come out the same.
+  return drafts.filter(({ form }, position) => drafts.findIndex((other) => other.form.text === form.text) === position);
+}
+
+function numberDraft({ analysis, destination, label }: Subject, { value, angle }: NumberValue, title: string): Draft {
+  const numbers = new NumberWriter(analysis, destination);
+  const unit = angle && destination.angle?.unit;
+  const type = destination.foreignType ?? destination.types?.at(0)?.name;
+  const isMisfit = type !== undefined && !destination.types?.some(({ kind }) => kind === 'number');
+  const misfit = isMisfit ? `Replacing would put a number where the code has ${type}.` : undefined;
+  return {
+    group: `Read as ${label}`,
+    form: { kind: 'other', title, text: unit ? numbers.angle(value, unit) : numbers.number(value), remark: unit },
+    obstacle: misfit ?? (numbers.holds(value) ? undefined : WHOLE_NUMBERS_ONLY),
+  };
+}
+
+function wantsRotation({ types, role }: Destination): boolean {
+  return role === 'angles' || types?.at(0)?.kind === 'quat' || types?.at(0)?.kind === 'euler';
+}
+
+/** What bare numbers are, as far as their destination tells. */
+function meaningsFor(subject: Subject, changesFrame: boolean): Meaning[] {
+  const rotations = wantsRotation(subject.destination) ? [...asQuaternions(subject), ...asEulerAngles(subject)] : [];
+  if (rotations.length > 0) return rotations;
+  if (!changesFrame) return [subject];
+  const meanings = portableMeanings(subject).filter(
+    ({ role }) => role !== 'scale' || subject.role === 'scale' || subject.destination.role === 'scale',
+  );
+  const wantsVector = subject.destination.types?.every(
+    ({ kind, name }) => kind === 'vector' && !/4|XMVECTOR/.test(name),
+  );
+  const vectors = meanings.filter(({ value }) => value.kind === 'vector');
+  return wantsVector && vectors.length > 0 ? vectors : meanings;
+}
+
+interface ValuePart {
+  readonly part: Meaning;
+  readonly name?: string;
+  readonly caution?: string;
+}
+
+/** The value itself, or the parts of a transform that a narrower type can hold. */
+function partsFor(meaning: Meaning, destination: Destination): ValuePart[] {
+  const { value, frame } = meaning;
+  const type = destination.types?.at(0);
+  if (value.kind === 'vector') return [{ part: { ...meaning, value: padded(meaning, value.value, type?.example()) } }];
+  const parts = value.kind === 'matrix' || value.kind === 'transform' ? partsOf(value) : undefined;
+  if (!parts || !type) return [{ part: meaning }];
+  const { translation, rotation, scale } = parts;
+  const only = (name: string, part: Meaning) => ({
+    part,
+    name: `Its ${name}`,
+    caution: `Only the transform's ${name} fits here.`,
+  });
+  if (wantsRotation(destination) || (destination.rows === 3 && asMatrix(value)?.length === 4)) {
+    const part = { ...meaning, value: quatValue(rotation) };
+    return [length(translation) === 0 && distance(scale, [1, 1, 1]) < 1e-4 ? { part } : only('rotation', part)];
+  }
+  if (type.kind !== 'vector') return [{ part: meaning }];
+  return [
+    ...(destination.role === 'scale' ? [] : [only('translation', vectorMeaning(translation, frame, 'position'))]),
+    ...(destination.role === 'position' ? [] : [only('scale', vectorMeaning(scale, frame, 'scale'))]),
+  ];
+}
+
+/** Two numbers lie in the plane z = 0, and a fourth is 1 for a position alone. */
+function padded({ value, role }: Meaning, components: Vector, example: Meaning['value'] | undefined): Meaning['value'] {
+  const size =
+    example?.kind === 'vector' && example.role !== 'color' && example.type?.name !== 'Vector'
+      ? example.value.length
+      : 0;
+  if (size <= components.length || (role === 'scale' && components.length === 2)) return value;
+  return vectorValue([...toVec3(components), role === 'position' ? 1 : 0].slice(0, size));
+}
+
+/** Angles for a place that holds angles, else the form in which the value was written, else the first that fits. */
+function formFor(meaning: Meaning, writer: Writer, destination: Destination, written?: FormKind): Form | undefined {
+  const holdsAngles = destination.role === 'angles' || destination.types?.at(0)?.kind === 'euler';
+  const wanted = holdsAngles && asQuat(meaning.value) ? 'euler' : (written ?? ownKindOf(meaning.value));
+  const forms = formsOf(meaning, writer).filter(({ isExtract }) => !isExtract);
+  const inOrder = forms.toSorted((a, b) => Number(b.kind === wanted) - Number(a.kind === wanted));
+  return inOrder.find((form) => place(form, meaning.value, writer, destination)) ?? inOrder.at(0);
+}
