@@ -13,13 +13,14 @@ const CHECKS = {
 const SUITES = {
   unit: { folder: 'test/unit', run: runMocha },
   conformance: { folder: 'test/conformance', run: runMocha, needsBuild: true },
+  toolchains: { folder: 'test/toolchains', run: runMocha },
   lsp: { folder: 'test/lsp', run: runMocha, needsBuild: true },
   package: { folder: 'test/package', run: runMocha },
   host: { folder: 'test/editor/host', run: runInExtensionHost, needsBuild: true },
   browser: { folder: 'test/editor/browser', run: runMocha },
 };
 /** The checks run beside the suites before them, and are awaited before the editor needs the machine to itself. */
-const STEPS = ['unit', 'conformance', 'lsp', 'package', ...Object.keys(CHECKS), 'host', 'browser'];
+const STEPS = ['unit', 'conformance', 'toolchains', 'lsp', 'package', ...Object.keys(CHECKS), 'host', 'browser'];
 const COUNTS_FILE = join(CACHE, `test-counts-${process.pid}.json`);
 const FAILURE = { passed: 0, failed: 1 };
 

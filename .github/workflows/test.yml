@@ -22,9 +22,8 @@ jobs:
         with:
           node-version: 20
           cache: npm
-      # The browser suite fetches code-server with micromamba. There is no code-server for Windows.
-      - if: runner.os != 'Windows'
-        uses: mamba-org/setup-micromamba@v2
+      # The tests fetch code-server and GLM with micromamba.
+      - uses: mamba-org/setup-micromamba@v2
       - if: runner.os == 'Linux'
         run: xvfb-run --auto-servernum npm test
       - if: runner.os != 'Linux'

@@ -1,7 +1,7 @@
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { installWithApt } from './packages.mjs';
 import { CACHE } from './paths.mjs';
-import { findInVariable, findOnPath, isFile, SetupError, succeeds, toolSucceeds } from './programs.mjs';
+import { findInVariable, findOnPath, isFile, SetupError, toolSucceeds } from './programs.mjs';
 
 const MAC_BROWSERS = ['Google Chrome', 'Chromium'].map((name) => `/Applications/${name}.app/Contents/MacOS/${name}`);
 
@@ -26,28 +26,7 @@ export async function launchChromium() {
 }
 
 async function installChromium() {
-  if (isRootOnDebian()) {
-    console.log('Installing Chromium with apt-get.');
-    const options = {
-      env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' },
-      stdio: ['ignore', 'ignore', 'inherit'],
-    };
-    await succeeds('apt-get', ['update'], options);
-    if (
-      await succeeds(
-        'apt-get',
-        ['install', '--yes', '--no-install-recommends', 'chromium', 'fonts-dejavu-core'],
-        options,
-      )
-    )
-      return;
-  }
+  if (await installWithApt('chromium', 'fonts-dejavu-core')) return;
   console.log(`Installing Playwright's Chromium into ${process.env.PLAYWRIGHT_BROWSERS_PATH}.`);
   await toolSucceeds('playwright-core/cli.js', ['install', '--no-shell', 'chromium']);
-}
-
-/** As in a container. Ubuntu does not count: its package is a snap, which does not run in one. */
-function isRootOnDebian() {
-  const release = '/etc/os-release';
-  return process.getuid?.() === 0 && isFile(release) && /^ID=debian$/m.test(readFileSync(release, 'utf8'));
 }

@@ -1,7 +1,8 @@
 import { once } from 'node:events';
-import { mkdirSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, realpathSync, writeFileSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
 import { pathToFileURL, URLSearchParams } from 'node:url';
+import { installWithConda } from './packages.mjs';
 import { CACHE } from './paths.mjs';
 import { findInVariable, findOnPath, isFile, SetupError, start, succeeds } from './programs.mjs';
 
@@ -59,13 +60,8 @@ async function findOrInstall() {
   if (found) return found;
   if (process.platform === 'win32') throw new SetupError('code-server does not run on Windows. Use WSL.');
 
-  const conda = findOnPath('micromamba', 'mamba', 'conda');
-  if (!conda) throw new SetupError(`code-server is needed, and was not found. ${WAYS_OUT}`);
-  console.log(`Installing code-server from conda-forge into ${PREFIX}.`);
-  const args = ['create', '--yes', '--quiet', '--prefix', PREFIX, '--override-channels', '--channel', 'conda-forge'];
-  if (await succeeds(conda, [...args, 'code-server'])) return cached;
-  rmSync(PREFIX, { recursive: true, force: true });
-  throw new SetupError(`code-server could not be installed. ${WAYS_OUT}`);
+  if (await installWithConda('code-server', PREFIX)) return cached;
+  throw new SetupError(`code-server is needed, and could not be installed. ${WAYS_OUT}`);
 }
 
 /** conda-forge's wrapper script splits paths at spaces and takes any `node` from the PATH, so it is passed by. */
