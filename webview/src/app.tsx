@@ -35,7 +35,10 @@ export function App() {
 
   if (!result) return null;
   const chosen =
-    items.find(({ id }) => id === chosenId) ?? items.findLast(({ source }) => source?.selected) ?? items.at(-1);
+    items.find(({ id }) => id === chosenId) ??
+    items.findLast(({ isMain }) => isMain) ??
+    items.findLast(({ source }) => source?.selected) ??
+    items.at(-1);
   const frame = result.frame && (
     <PausedFrame frame={result.frame} onAct={(action) => send({ kind: 'frame', action })} />
   );

@@ -17,6 +17,10 @@ export interface Drawing {
   readonly inset?: Inset;
   /** The direction from which it reads best. It is taken until the user turns the view. */
   readonly viewFrom?: Point;
+  /** It shows a camera, beside which flat drawings would be taken for things in the world. */
+  readonly hasCamera?: boolean;
+  /** It shows only a turn, about the origin and at a size of 1. Beside other things, the stage picks its place and size. */
+  readonly isPlaceless?: boolean;
 }
 
 /** Marks that change. The panel offers a scrubber and a play button, and draws one frame over the fixed marks. */
@@ -29,6 +33,7 @@ export interface Film {
 
 /** A camera whose view is shown in a corner. The four edges are measured on the near plane. */
 export interface Inset {
+  readonly title: string;
   readonly eye: Point;
   readonly screenRight: Point;
   readonly screenUp: Point;
@@ -51,8 +56,14 @@ export interface Style {
   readonly label?: string;
   /** Fit to View pays it no heed: the far end of a ray, say. */
   readonly endless?: boolean;
-  /** Part of the camera itself, and so left out of the inset. */
+  /** No thing in the world, as the camera itself or a direction is none, and so left out of the inset. */
   readonly offCamera?: boolean;
+  /** Drawn only while its item is the chosen one. */
+  readonly isDetail?: boolean;
+  /** Its label names a value. Where a drawing has such labels, the rest show only while its item is the chosen one. */
+  readonly isName?: boolean;
+  /** Where several drawings have marks of one group, only one drawing's are shown. */
+  readonly group?: string;
 }
 
 export type Mark = Style & Geometry;
@@ -75,8 +86,10 @@ export type Geometry =
   | { readonly kind: 'ball'; readonly center: Point; readonly radius: number }
   /** `axis` is its unit normal. */
   | { readonly kind: 'circle'; readonly center: Point; readonly axis: Point; readonly radius: number }
-  /** The label alone, on the side of `at` that `away` points to if there is room. */
-  | { readonly kind: 'text'; readonly at: Point; readonly away?: Point }
+  /** The label alone, on the side of `at` that `away` points to if there is room, and at least `clearance` from it. */
+  | { readonly kind: 'text'; readonly at: Point; readonly away?: Point; readonly clearance?: number }
+  /** A camera of a fixed size on screen, with its lens at `at`. The three directions have unit length. */
+  | { readonly kind: 'camera'; readonly at: Point; readonly right: Point; readonly up: Point; readonly forward: Point }
   /** An aeroplane that, unturned, faces the engine's forward. `size` is from its centre to its nose. */
   | {
       readonly kind: 'model';
@@ -95,6 +108,7 @@ export function pointsOf(mark: Geometry): readonly Point[] {
     case 'circle':
       return [mark.center];
     case 'text':
+    case 'camera':
     case 'model':
       return [mark.at];
     default:

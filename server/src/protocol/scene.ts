@@ -35,6 +35,8 @@ export interface Item {
   readonly source?: Source;
   /** It comes from no text, and yet is not the user's to take away: a trial's plot, say. */
   readonly isFixture?: boolean;
+  /** What a selection is about, such as its camera. It is chosen until the user chooses another. */
+  readonly isMain?: boolean;
   /** No longer current, as when a debugged program has run on. */
   readonly stale?: boolean;
   /** Its picture is still coarse. Asking for the scene again refines it. */

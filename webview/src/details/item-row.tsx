@@ -17,6 +17,8 @@ interface Props {
 
 export function ItemRow({ item, palette, chosen, alone, foreign, hidden, onChoose, onToggleHidden }: Props) {
   const { id, name, source } = item;
+  // The grids of a few matrices would push the rest of a selection out of sight.
+  const isFolded = !chosen && source?.selected && item.reading && item.value.includes('\n');
   const classes = ['item', chosen && !alone && 'chosen', (hidden || item.stale) && 'faded'];
   return (
     <li class={classes.filter(Boolean).join(' ')}>
@@ -54,7 +56,7 @@ export function ItemRow({ item, palette, chosen, alone, foreign, hidden, onChoos
         )}
       </div>
       <div class="item-body" onClick={onChoose}>
-        <div class="item-value code">{item.value}</div>
+        {isFolded ? <div class="muted one-line">{item.reading}</div> : <div class="item-value code">{item.value}</div>}
         {chosen && item.reading && <div class="muted">{item.reading}</div>}
         {chosen && item.parts.length > 0 && (
           <ul class="parts">

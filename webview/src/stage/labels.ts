@@ -13,6 +13,8 @@ export interface Label {
   readonly at: Vector3;
   /** The label prefers the side of `at` that faces away from here. */
   readonly from?: Vector3;
+  /** The least distance from `at`, on the stage. */
+  readonly clearance?: number;
   readonly rank: (typeof RANKS)[number];
   readonly faded?: boolean;
 }
@@ -24,7 +26,7 @@ export interface PlacedLabel extends Label {
 }
 
 const HEIGHT = 16;
-const GAPS = [8, 22];
+const GAPS = [8, 22, 40];
 /** Eighths of a turn from the preferred side. */
 const SIDES = [0, 1, -1, 2, -2, 3, -3, 4];
 /** More would not be legible, and placing them takes quadratic time. */
@@ -37,11 +39,19 @@ export function labelsOf(mark: Mark, space: ViewSpace): Label[] {
   const points = mark.label === undefined ? [] : pointsOf(mark);
   if (mark.label === undefined || points.length === 0) return labels;
   const [first, last] = [points[0], points[points.length - 1]].map((point) => space.toStage(point));
-  const style = { text: mark.label, ink: mark.ink, rank: MARK_RANKS[mark.weight ?? 'normal'] };
+  const style = {
+    text: mark.label,
+    ink: mark.ink,
+    rank: mark.isName ? MARK_RANKS.bold : MARK_RANKS[mark.weight ?? 'normal'],
+  };
   if (mark.kind === 'ball') return [{ ...style, at: first.clone().setY(first.y + mark.radius), from: first }];
   if (mark.kind === 'text') {
-    return [{ ...style, at: first, from: mark.away && first.clone().addScaledVector(space.toStage(mark.away), -0.2) }];
+    const { away, clearance } = mark;
+    const from = away && first.clone().addScaledVector(space.toStage(away), -0.2 * (clearance || 1));
+    return [{ ...style, at: first, from, clearance }];
   }
+  if (mark.kind === 'camera')
+    return [{ ...style, at: first, from: first.clone().addScaledVector(space.toStage(mark.forward), 0.01) }];
   if (mark.kind === 'circle') {
     const top = space
       .circle(mark)
@@ -77,10 +87,13 @@ export function placeLabels(
     const away = anchor.clone().sub((label.from && viewport.project(label.from)) ?? anchor);
     const preferred = away.length() > 0.5 ? away.angle() : -Math.PI / 4;
     const size = new Vector2(widthOf(label) + 6, HEIGHT);
+    const least = (label.clearance ?? 0) / viewport.pixelAt(label.at);
     const boxes =
       label.rank === 'tick'
         ? [beside(anchor, size, preferred, 2)]
-        : GAPS.flatMap((gap) => SIDES.map((side) => beside(anchor, size, preferred + (side * Math.PI) / 4, gap)));
+        : GAPS.flatMap((gap) =>
+            SIDES.map((side) => beside(anchor, size, preferred + (side * Math.PI) / 4, least + gap)),
+          );
     const box = boxes.find((box) => screen.containsBox(box) && !taken.some((other) => other.intersectsBox(box)));
     if (!box) continue;
     taken.push(box);

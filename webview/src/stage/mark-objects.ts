@@ -15,6 +15,7 @@ import {
 import { LineSegments2 } from 'three/addons/lines/LineSegments2.js';
 import { LineSegmentsGeometry } from 'three/addons/lines/LineSegmentsGeometry.js';
 import { pointsOf, type Mark, type Style } from '../../../server/src/protocol/marks';
+import { buildCameraBody, CAMERA_GEOMETRIES, CAMERA_PIXELS } from './camera-body';
 import type { Materials } from './materials';
 import { buildModel, MODEL_GEOMETRIES } from './model';
 import type { ViewSpace } from './view-space';
@@ -30,7 +31,13 @@ const UP = new Vector3(0, 1, 0);
 const HEAD = new ConeGeometry(0.34, 1, 20).translate(0, -0.5, 0);
 const BALL = new SphereGeometry(1, 48, 32);
 const DOT = new SphereGeometry(1, 12, 8);
-export const SHARED_GEOMETRIES: readonly BufferGeometry[] = [HEAD, BALL, DOT, ...MODEL_GEOMETRIES];
+export const SHARED_GEOMETRIES: readonly BufferGeometry[] = [
+  HEAD,
+  BALL,
+  DOT,
+  ...MODEL_GEOMETRIES,
+  ...CAMERA_GEOMETRIES,
+];
 
 type PixelAt = (point: Vector3) => number;
 
@@ -87,6 +94,11 @@ export class MarkObjects {
       }
       case 'model':
         return [buildModel(mark, this.space, this.materials)];
+      case 'camera': {
+        const body = buildCameraBody(mark, this.space, this.materials);
+        this.sizers.push((pixelAt) => body.scale.setScalar(CAMERA_PIXELS * pixelAt(points[0])));
+        return [body];
+      }
       case 'text':
         return [];
     }

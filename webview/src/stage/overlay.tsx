@@ -1,11 +1,14 @@
 import { Box2, Vector2 } from 'three';
+import type { Mark } from '../../../server/src/protocol/marks';
 import type { Grip } from '../drag';
 import type { Palette } from '../palette';
+import { CAMERA_PIXELS } from './camera-body';
 import { PointGrip, RingGrip } from './handles';
 import { fontOf, labelsOf, placeLabels, type Label, type PlacedLabel } from './labels';
 import type { Stage, StageContent } from './stage';
 import { Triad, TRIAD_PIXELS } from './triad';
 import type { ViewSpace } from './view-space';
+import type { Viewport } from './viewport';
 
 export interface StagedGrip extends Grip {
   readonly key: string;
@@ -41,7 +44,7 @@ export function Overlay({ stage, content, grips }: Props) {
         {insetBox && (
           <g class="inset" transform={`translate(${insetBox.min.x} ${insetBox.min.y})`}>
             <rect width={insetBox.max.x - insetBox.min.x} height={insetBox.max.y - insetBox.min.y} />
-            <text y={-5}>Camera’s view</text>
+            <text y={-5}>{content.inset?.camera.title}</text>
           </g>
         )}
       </g>
@@ -74,10 +77,21 @@ export function arrangeLabels({ viewport, grid, insetBox }: Stage, content: Stag
   if (insetBox) obstacles.push(insetBox.expandByVector(new Vector2(2, 18)));
   if (!content.space.flat)
     obstacles.push(new Box2(new Vector2(0, height - TRIAD_PIXELS), new Vector2(TRIAD_PIXELS, height)));
+  for (const { marks, space } of content.layers)
+    obstacles.push(...marks.flatMap((mark) => boxOfBody(mark, space, viewport)));
   const widthOf = (label: Label) => {
     if (!ruler) return 0;
     ruler.font = fontOf(label, content.palette.font);
     return ruler.measureText(label.text).width;
   };
   return placeLabels([...labels, ...grid.labels], viewport, widthOf, obstacles);
+}
+
+/** The part of the screen that a camera's body covers. */
+function boxOfBody(mark: Mark, space: ViewSpace, viewport: Viewport): Box2[] {
+  if (mark.kind !== 'camera') return [];
+  const lens = space.toStage(mark.at);
+  const offset = -0.6 * CAMERA_PIXELS * viewport.pixelAt(lens);
+  const middle = viewport.project(lens.addScaledVector(space.toStage(mark.forward), offset));
+  return middle ? [new Box2().setFromCenterAndSize(middle, new Vector2().setScalar(0.9 * CAMERA_PIXELS))] : [];
 }

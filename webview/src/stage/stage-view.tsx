@@ -5,6 +5,7 @@ import { isDragging } from '../drag';
 import { FilmBar, frameIndex } from '../film-bar';
 import { savedView, saveView, send } from '../host';
 import type { Shown, ViewProps } from '../views/view-props';
+import { compose, leadOf, preferredDirection } from './composition';
 import { extentOf, keepInView, sphereExtent } from './fitting';
 import { tickText } from './grid';
 import { Overlay } from './overlay';
@@ -14,13 +15,13 @@ import { Toolbar } from './toolbar';
 import { ViewSpace } from './view-space';
 
 /** All the drawings, on one stage. It is flat unless one of them needs three dimensions. */
-export function StageView({ shown, palette }: ViewProps<Drawing>) {
-  const lead = shown.find(({ chosen }) => chosen) ?? shown[shown.length - 1];
+export function StageView({ shown: drawings, palette }: ViewProps<Drawing>) {
+  const shown = useMemo(() => compose(drawings), [drawings]);
+  const lead = leadOf(shown);
   const stageSpace = shown.some(({ picture }) => picture.space === 'world') ? 'world' : lead.picture.space;
   const spaceOf = ({ item }: Shown) => new ViewSpace(stageSpace, item.axes);
   const film = lead.picture.film ?? shown.find(({ picture }) => picture.film)?.picture.film;
   const subject = shown.map(subjectOf).join('\n');
-  const guide = [lead, ...shown].find(({ picture }) => picture.viewFrom);
   const [progress, setProgress] = useState<number>();
   useLayoutEffect(() => setProgress(undefined), [subject, lead.picture.title, film?.start]);
 
@@ -64,8 +65,7 @@ export function StageView({ shown, palette }: ViewProps<Drawing>) {
   });
   useLayoutEffect(() => stage?.show(content), [stage, content]);
   useLayoutEffect(() => {
-    const viewFrom = guide?.picture.viewFrom && spaceOf(guide).toStage(guide.picture.viewFrom).toArray();
-    if (stage && !isDragging()) keepInView(stage.viewport, subject, extent, viewFrom);
+    if (stage && !isDragging()) keepInView(stage.viewport, subject, extent, preferredDirection(shown));
   }, [stage, extent]);
 
   const steer = (event: KeyboardEvent) => {

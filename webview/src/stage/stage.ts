@@ -46,7 +46,6 @@ export class Stage {
     this.materials = new Materials(content.palette);
     this.viewport = new Viewport(canvas, pose, () => this.invalidate());
     this.scene.add(new AmbientLight('white', 1.5), this.light, this.grid.lines);
-    this.grid.lines.layers.set(OFF_CAMERA_LAYER);
     canvas.addEventListener('webglcontextrestored', () => this.invalidate());
   }
 

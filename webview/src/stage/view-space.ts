@@ -48,6 +48,10 @@ export class ViewSpace {
     return new Vector3(...point).applyMatrix4(this.stageFromEngine);
   }
 
+  fromStage(point: Vector3): Point {
+    return point.clone().applyMatrix4(this.stageFromEngine.clone().transpose()).toArray();
+  }
+
   /** Where the engine's X, Y or Z points. */
   axis(index: number): Vector3 {
     return new Vector3().setFromMatrixColumn(this.stageFromEngine, index);

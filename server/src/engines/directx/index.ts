@@ -1,6 +1,6 @@
 import { Y_UP_LEFT_HANDED } from '../../conventions/axes';
 import type { Engine } from '../engine';
-import { Names, once } from '../toolkit';
+import { float, Names, once, uint } from '../toolkit';
 import { bindCameras } from './cameras';
 import { bindCollision } from './collision';
 import { bindGeometry } from './geometry';
@@ -22,6 +22,8 @@ export const directx: Engine = {
       bind(names.at('DirectX'), types);
     // The using directive usually stands in a precompiled header, and the XM prefix keeps the names apart.
     names.opened.push('DirectX');
+    // Windows' names for the scalars that a window's size is held in.
+    names.types({ FLOAT: float, UINT: uint });
     return names;
   }),
   spelling: SPELLING,

@@ -1,5 +1,6 @@
 import { describeDirection } from '../../language/display';
 import { dropNoise, formatDegrees, formatNumber, formatTuple } from '../../language/display/numbers';
+import type { NumberFormat } from '../../language/host-type';
 import { poseOfView, type Camera } from '../../math/camera';
 import { tryInvert } from '../../math/inverse';
 import { readLens, type Lens } from '../../math/lens';
@@ -46,6 +47,16 @@ export function describeLens(lens: Lens, wanted: number, hasEye = true): string[
       ? [`near ${number(near)}`, Number.isFinite(lens.far) ? `far ${number(lens.far)}` : 'no far plane']
       : [`${number(lens.far - lens.near)} deep`];
   return [lens.kind, ...opening, `aspect ${number(lens.aspect)}`, ...planes, ...(lens.reversedZ ? ['reversed Z'] : [])];
+}
+
+/**
+ * The shortest number that a perspective matrix of this format cannot tell from `far`. It holds near / far as a
+ * difference from 1, so in float32 a far plane at 1000 reads back as 999.9.
+ */
+export function roundFar(near: number, far: number, format: NumberFormat | undefined): number {
+  const error = format === 'f32' ? Math.min((2 ** -23 * far) / near, 0.1) * far : 0;
+  const rounded = Array.from({ length: MAX_DIGITS }, (_, digits) => Number(far.toPrecision(digits + 1)));
+  return rounded.find((each) => Math.abs(each - far) <= error) ?? far;
 }
 
 /** `looks along -Z from (0, 2, 6)`. An eye at the origin is left out. */

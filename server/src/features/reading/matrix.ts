@@ -9,7 +9,7 @@ import { isAffine, MATRIX_TOLERANCE, type Decomposition } from '../../math/decom
 import { isInViewSpace, readLens } from '../../math/lens';
 import { determinant, type Matrix } from '../../math/matrix';
 import { distance, length, ORIGIN } from '../../math/vector';
-import { describeAim, describeLens, readView } from './camera';
+import { describeAim, describeLens, readView, roundFar } from './camera';
 import { describeClipDepth } from './convention';
 import { viewIn, type Naming } from './view';
 
@@ -61,9 +61,10 @@ function describeMatrix(value: MatrixValue | TransformValue, convention: Convent
       return [`${rows.length}×${rows[0].length} matrix`, ...describeDeterminant(rows, digits)];
     case 'projection': {
       const { lens } = found;
+      const far = lens.kind === 'perspective' ? roundFar(lens.near, lens.far, value.type?.format) : lens.far;
       return [
         ...role,
-        ...describeLens(lens, digits, !traits.role && isInViewSpace(rows)),
+        ...describeLens({ ...lens, far }, digits, !traits.role && isInViewSpace(rows)),
         describeAim(lens.forward, lens.kind === 'perspective' ? lens.eye : ORIGIN, digits),
         describeClipDepth(clipDepth),
       ];

@@ -1,7 +1,7 @@
 // What a variable's name suggests. A guess may shape a picture or a hover, which then says so; it proves nothing.
 
 /** Words that say only that something is a matrix, or whose it is: `m_viewMatrix`, `g_View`, `uProj`. */
-const FILLER = /^(?:[mgsuk]|mx|mtx|mat|matrix|transform|this|self|the|\d+x?\d*|x)$/;
+const FILLER = /^(?:[mgsuk]|mx|mtx|mat|matrix|transform|this|self|the|ubo|cb|uniforms?|\d+x?\d*|x)$/;
 const VIEW = /^(?:v|view|viewing|world (?:to|2) (?:view|camera|cam|eye|light)|(?:view|camera|eye) from world)$/;
 const VIEW_WORD = /^(?:v|view|viewing|world|to|from|camera|cam)$/;
 const PROJECTION_WORD = /^(?:p|proj|projection|persp|perspective|ortho|orthographic|lens|camera|cam)$/;
@@ -30,6 +30,10 @@ export function isViewName(name: string): boolean {
   if (VIEW.test(words.join(' '))) return true;
   const isOther = (word: string) => OTHER_MATRIX_WORD.test(word) || /^(?:to|from|world)$/.test(word);
   return words.at(-1) === 'view' && !words.some(isOther);
+}
+
+export function isProjectionName(name: string): boolean {
+  return /^proj(?:ection)?$/.test(tellingWordsOf(name).at(-1) ?? '');
 }
 
 /** `viewProj`, `vp`, `lightSpaceMatrix`, `clip_from_world`; not `mvp` or `worldViewProj`. */

@@ -3,20 +3,24 @@ import { changePictures, sequencePictures } from './change';
 import type { Builder, Exhibit } from './exhibit';
 import { angleCircle, complexPlane } from './pictures/angles';
 import { rotationBlend } from './pictures/blends';
+import { cameraPicture, cameraSpaceVector } from './pictures/cameras';
 import { colorSwatch } from './pictures/colors';
 import { vectorConstruction } from './pictures/constructions';
 import { litBall } from './pictures/lighting';
 import { matrixBasis } from './pictures/matrices';
 import { rotationPose } from './pictures/rotations';
 import { plainShape, shapeQuery } from './pictures/shape-queries';
-import { plainVector, pointList } from './pictures/vectors';
+import { plainVector, pointBesideCamera, pointList } from './pictures/vectors';
 
 /** The first that answers wins, so constructions come before the plain pictures of their results. */
 const BUILDERS: readonly Builder[] = [
   changePictures,
   colorSwatch,
   litBall,
+  cameraPicture,
   shapeQuery,
+  cameraSpaceVector,
+  pointBesideCamera,
   rotationBlend,
   vectorConstruction,
   recordOfMember,

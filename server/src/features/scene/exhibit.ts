@@ -5,11 +5,12 @@ import type { Evaluation } from '../../language/evaluation';
 import type { Callable, Meaning } from '../../language/signature';
 import type { Trace } from '../../language/trace';
 import type { Value } from '../../language/value';
-import type { Frustum } from '../../math/shapes/shape';
+import type { Shape } from '../../math/shapes/shape';
 import type { Vec3 } from '../../math/vector';
 import type { Handle } from '../../protocol/handle';
 import type { Ink } from '../../protocol/marks';
 import type { Part, Picture } from '../../protocol/scene';
+import type { SceneCamera } from './cameras';
 import { parameterFor } from './literals';
 import { valueIn, type SourceText } from './source-text';
 
@@ -18,8 +19,13 @@ export type Builder = (exhibit: Exhibit) => Picture[] | undefined;
 
 /** What else is in the scene. */
 export interface Surroundings {
-  /** The first camera's, by which shapes are coloured. */
-  readonly frustum?: Frustum;
+  readonly cameras: readonly SceneCamera[];
+  /** Beside a camera, the vectors that are positions in the world. */
+  readonly points: ReadonlySet<Exhibit>;
+  /** The scene has more than one value. */
+  readonly isCrowded: boolean;
+  /** The scene's shapes, and its points as balls without a radius. */
+  readonly shapes: readonly Shape[];
   /** Where the other things are, so that a long frustum or ray is drawn far enough to reach them. */
   readonly landmarks: readonly Vec3[];
 }
@@ -30,6 +36,8 @@ export interface Workshop {
   readonly digits: number;
   readonly source?: SourceText;
   surroundings: Surroundings;
+  /** The value is of an object that may be elsewhere in the end, so it takes no part in verdicts. */
+  readonly mayChange?: boolean;
   readonly parts: Part[];
   readonly notes: string[];
   readonly handles: Handle[];

@@ -1,4 +1,5 @@
 import type { Convention } from '../../conventions/engines';
+import { asCamera } from '../../language/data-types';
 import { Evaluation } from '../../language/evaluation';
 import { Halt, type Basis } from '../../language/fact';
 import { Refusal } from '../../language/problem';
@@ -10,11 +11,13 @@ import type { Mark } from '../../protocol/marks';
 import type { Axes, Item, Picture } from '../../protocol/scene';
 import { readingOf } from '../reading';
 import { gridOf } from '../reading/grid';
+import { amongOthers } from './among-others';
 import { picturesOf } from './builders';
 import { isDrawable, keepDrawable } from './drawable';
 import { Exhibit, type Workshop } from './exhibit';
 import { formsToCopy } from './forms';
 import { dots, line } from './marks';
+import { cameraOf } from './pictures/cameras';
 import { rotationOf } from './pictures/rotation-handles';
 import { surroundingsOf } from './surroundings';
 
@@ -45,7 +48,7 @@ export function itemOfValue(
 }
 
 export function newWorkshop(evaluation: Evaluation, digits: number, source?: Workshop['source']): Workshop {
-  return { evaluation, digits, source, surroundings: { landmarks: [] }, parts: [], notes: [], handles: [] };
+  return { evaluation, digits, source, surroundings: surroundingsOf([]), parts: [], notes: [], handles: [] };
 }
 
 export function itemOf(exhibit: Exhibit, id: string, basis: Basis): Item {
@@ -54,7 +57,7 @@ export function itemOf(exhibit: Exhibit, id: string, basis: Basis): Item {
   return {
     id,
     name,
-    ink,
+    ink: cameraOf(exhibit)?.ink ?? ink,
     basis,
     ...inWords(exhibit),
     axes: axesOf(convention),
@@ -75,8 +78,8 @@ export function axesOf({ title, frame }: Convention): Axes {
 function inWords(exhibit: Exhibit): Pick<Item, 'value' | 'reading'> {
   const { value, convention } = exhibit;
   const { digits } = exhibit.workshop;
-  const phrases = readingOf(value, convention, digits);
-  if (value.kind === 'camera') return { value: phrases.join(' · ') || exhibit.show() };
+  const phrases = readingOf(value, convention, digits, exhibit);
+  if (asCamera(value)) return { value: phrases.join(' · ') || exhibit.show() };
   return {
     value: value.kind === 'matrix' ? gridOf(value, digits).join('\n') : exhibit.show(),
     // The rest of a rotation's reading is among its forms.
@@ -87,7 +90,7 @@ function inWords(exhibit: Exhibit): Pick<Item, 'value' | 'reading'> {
 /** A picture that cannot be made costs only itself: the value is still listed, with the reason. */
 function safePictures(exhibit: Exhibit): Picture[] {
   try {
-    return (picturesOf(exhibit) ?? []).map((picture) => keepDrawable(picture, exhibit));
+    return (picturesOf(exhibit) ?? []).map((picture) => keepDrawable(amongOthers(picture, exhibit), exhibit));
   } catch (error) {
     if (error instanceof Refusal) exhibit.note(`It cannot be drawn. ${error.message}`);
     else if (!(error instanceof Halt)) throw error;

@@ -36,6 +36,10 @@ export function drawing(title: string, space: Space, marks: readonly Mark[]): Dr
   return { kind: 'drawing', title, space, marks };
 }
 
+export function asDetail(marks: readonly Mark[]): Mark[] {
+  return marks.map((mark) => ({ ...mark, isDetail: true }));
+}
+
 /** Godot's 2D, like any screen, has Y pointing down. */
 export function flatSpace({ engine }: Convention, ...values: Value[]): Space {
   const hasPixels = values.some((value) => value.kind === 'vector' && value.role === 'pixel');

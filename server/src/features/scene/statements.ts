@@ -1,6 +1,7 @@
 import type { Analysis } from '../../analysis/analysis';
 import type { Entry } from '../../analysis/entries';
 import { describeUnknown } from '../../analysis/result';
+import type { CodeLine } from '../../flow/host-code';
 import { encloses, overlaps, type Span } from '../../language/span';
 import { tracesAround, type Trace } from '../../language/trace';
 import { lineAround } from '../../source/lines';
@@ -9,6 +10,8 @@ import { lineAround } from '../../source/lines';
 export interface Statement {
   /** What it defines, declares or assigns. */
   readonly name?: string;
+  /** Nothing for a math comment, and for a part of an expression. */
+  readonly kind?: CodeLine['kind'];
   readonly span: Span;
   /** What finds it again. */
   readonly pin: Span;
@@ -16,6 +19,10 @@ export interface Statement {
   readonly trace?: Trace;
   /** Why it has no value. */
   readonly trouble?: string;
+  /** Its value is not that of its line, but of the whole object that the line changes. */
+  readonly isFinalState?: boolean;
+  /** Its object may be elsewhere in the end: a later line changes it in an unknown way, or its parent is unknown. */
+  readonly mayChange?: boolean;
 }
 
 /** What a cursor's line, or a selection, asks to see. A selection within one expression asks for that part alone. */
@@ -23,7 +30,8 @@ export function statementsAt(analysis: Analysis, selection: Span): Statement[] {
   const isCursor = selection.start === selection.end;
   const span = isCursor ? lineAround(analysis.text, selection.start) : trimmed(analysis.text, selection);
   const comments = analysis.entries.within(span).flatMap((entry) => statementsOf(analysis, entry));
-  const code = (analysis.code?.linesIn(span) ?? []).map(({ target, span, trace }): Statement => ({
+  const code = (analysis.code?.linesIn(span) ?? []).map(({ kind, target, span, trace }): Statement => ({
+    kind,
     name: target?.name,
     span,
     pin: startOf(span),
@@ -36,12 +44,6 @@ export function statementsAt(analysis: Analysis, selection: Span): Statement[] {
   const part = trace && !isCursor && tracesAround(trace, span).at(-1);
   if (part && part !== trace) return [{ span: part.span, pin: part.span, trace: part, trouble: troubleOf(part) }];
   return touched.length > 0 ? touched : all;
-}
-
-/** Nothing once a pin no longer touches a statement. */
-export function pinnedStatement(analysis: Analysis, pin: Span): Statement | undefined {
-  const statement = statementsAt(analysis, pin).findLast(({ span }) => overlaps(span, pin));
-  return statement && { ...statement, pin };
 }
 
 function startOf({ start }: Span): Span {

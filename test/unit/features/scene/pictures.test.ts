@@ -252,7 +252,7 @@ suite('scene: cameras', () => {
 
   test('other shapes are inside, crossing or culled, in words too', async () => {
     const { items } = await sceneAt(
-      `‸${camera}\na = sphere((0, 0, -5), 1)\nb = sphere((5, 0, -5), 1)\nc = (-9, 0, -5)‸`,
+      `‸${camera}\na = sphere((0, 0, -5), 1)\nb = sphere((5, 0, -5), 1)\nspawnPoint = (-9, 0, -5)‸`,
     );
     const judged = items.slice(1).map(({ pictures }) => pictures[0].marks.find(({ label }) => label));
     assert.deepEqual(
@@ -260,7 +260,7 @@ suite('scene: cameras', () => {
       [
         ['good', 'a · inside'],
         ['warning', 'b · crossing'],
-        ['bad', 'c · culled (left)'],
+        ['bad', 'spawnPoint · culled (left)'],
       ],
     );
   });

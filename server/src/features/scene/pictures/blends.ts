@@ -7,9 +7,9 @@ import { angleBetweenRotations, nlerp, slerp } from '../../../math/rotation';
 import { addScaled, distance, dot, lerpVectors, negate, ORIGIN, scale } from '../../../math/vector';
 import type { Drawing, Ink, Mark } from '../../../protocol/marks';
 import type { Builder, Exhibit } from '../exhibit';
-import { arrow, brief, briefDegrees, dots, drawing, line } from '../marks';
+import { arrow, brief, briefDegrees, dots, line } from '../marks';
 import { rotationOf } from './rotation-handles';
-import { ghost, model } from './rotations';
+import { ghost, model, turnDrawing } from './rotations';
 
 const FRAMES = 40;
 const TICKS = 10;
@@ -106,7 +106,7 @@ export const rotationBlend: Builder = (exhibit) => {
       };
     });
     const film = { frames, start: fractions.indexOf(blend.fraction), seconds: 3 };
-    return { ...drawing(title, 'world', [...endMarks, ...paths]), film, viewFrom };
+    return { ...turnDrawing(title, exhibit, [...endMarks, ...paths]), film, viewFrom };
   };
   return [picture('Path', [own]), picture('Compare', [own, ...rivals])];
 };

@@ -1,78 +1,88 @@
-import type { Convention } from '../../../conventions/engines';
-import type { Value } from '../../../language/value';
-import { isAffine } from '../../../math/decompose';
-import { cameraFrustum, frustumCorners, frustumOf, planeOf } from '../../../math/shapes/frustum';
-import { meetPlanes, signedDistance } from '../../../math/shapes/plane';
+import type { CameraPose } from '../../../math/camera';
+import { angleBetween, reject } from '../../../math/direction';
+import { cull } from '../../../math/shapes/cull';
+import { planeOf } from '../../../math/shapes/frustum';
 import type { Frustum } from '../../../math/shapes/shape';
+import { reachAlong } from '../../../math/shapes/skeleton';
 import {
   add,
   addScaled,
-  distance,
   dot,
   length,
   lerpVectors,
+  negate,
   normalize,
   ORIGIN,
   scale,
   subtract,
+  toVec3,
+  tryNormalize,
   type Vec3,
 } from '../../../math/vector';
-import type { Inset, Mark, Style } from '../../../protocol/marks';
+import { isInViewSpace } from '../../../math/lens';
+import type { Drawing, Inset, Mark, Style } from '../../../protocol/marks';
+import { roundFar } from '../../reading/camera';
+import type { SceneCamera } from '../cameras';
 import type { Exhibit } from '../exhibit';
-import { brief, briefDegrees, dots, fan, hexahedron, loop, wedge } from '../marks';
+import { asDetail, brief, briefDegrees, drawing, fan, hexahedron, loop, wedge } from '../marks';
+import { outlineOf, type Outline } from './frustum-outline';
+import { cameraAt, isJudgeable } from './visibility';
 
-/** With nothing to reach, a long frustum is drawn this many near distances deep. */
-const USUAL_DEPTH = 12;
-/** One that is no more than this many times the useful depth is drawn whole. */
-const SLACK = 2.5;
+/** The most culled shapes that have a say in the direction from which the picture is seen. */
+const MAX_WEIGHED_SHAPES = 12;
 
-/** What a camera, a frustum, or a projection or view-projection matrix can see. */
-export function frustumIn(value: Value, { clipDepth }: Convention): Frustum | undefined {
-  if (value.kind === 'camera') return cameraFrustum(value.value);
-  if (value.kind === 'shape') return value.value.kind === 'frustum' ? value.value : undefined;
-  if (value.kind !== 'matrix' || value.value.length !== 4 || value.value[0].length !== 4) return undefined;
-  // An orthographic projection is told from a plain transform only by what built it.
-  if (!value.value.flat().every(Number.isFinite) || (isAffine(value.value) && !value.clipDepth)) return undefined;
-  return frustumOf(value.value, value.clipDepth ?? clipDepth);
+/** Cameras among other marks. A second picture is offered where a frustum had to be cut short. */
+export function withCameras(exhibit: Exhibit, cameras: readonly SceneCamera[], others: readonly Mark[]): Drawing[] {
+  const { landmarks, isCrowded } = exhibit.workshop.surroundings;
+  const draw = (whole: boolean) => {
+    const drawn = cameras.flatMap((camera) => {
+      const outline = outlineOf(camera, landmarks, whole);
+      return outline ? [{ camera, outline }] : [];
+    });
+    const marks = drawn.flatMap(({ camera, outline }) => {
+      const label = isCrowded && !camera.isPlaced ? `${camera.label} · not placed` : camera.label;
+      const angles = others.length > 0 ? [] : asDetail(fieldsOfView(outline, !isCrowded));
+      return inGroup([...frustumMarks({ ...camera, label }, outline), ...angles], camera);
+    });
+    const first = drawn.at(0);
+    const picture: Drawing = {
+      ...drawing(whole ? 'Whole' : 'Near part', 'world', [...others, ...marks]),
+      hasCamera: true,
+      inset: first?.camera.isPlaced ? insetOf(first.outline, titleOf(exhibit, first.camera)) : undefined,
+      viewFrom: first?.camera.frustum && clearestDirection(exhibit, first.camera.frustum, first.outline),
+    };
+    return {
+      picture,
+      isCut: drawn.some(({ outline }) => outline.depth < outline.fullDepth && outline.fullDepth < Infinity),
+    };
+  };
+  const { picture, isCut } = draw(false);
+  return isCut ? [picture, draw(true).picture] : [{ ...picture, title: 'Shapes' }];
 }
 
-export interface FrustumPicture {
-  readonly marks: readonly Mark[];
-  readonly inset: Inset;
-  /** From above its right side: from behind, its edges would hide one another. */
-  readonly viewFrom: Vec3;
-  /** It stops short of a far plane that there is. */
-  readonly shortened: boolean;
+/** Each value of a camera carries the camera's marks, and the stage draws them once. */
+export function inGroup(marks: readonly Mark[], { ink }: SceneCamera): Mark[] {
+  return marks.map((mark) => ({ ...mark, group: ink, offCamera: true }));
 }
 
-/** Unless `whole`, a frustum that is far longer than the scene is cut off, with dashes towards its far plane. */
-export function drawFrustum(exhibit: Exhibit, frustum: Frustum, whole: boolean): FrustumPicture | undefined {
-  const corners = frustumCorners(frustum);
-  const [nearPlane, farPlane] = [planeOf(frustum, 'near'), planeOf(frustum, 'far')];
-  if (!corners || !nearPlane) return undefined;
-  const { near } = corners;
-  const forward = nearPlane.normal;
-  const isParallel = Math.abs(distance(corners.far[0], corners.far[2]) / distance(near[0], near[2]) - 1) < 1e-6;
-  const [left, right, bottom] = frustum.planes;
-  const eye = isParallel ? undefined : meetPlanes(left, right, bottom);
-  const nearDistance = -signedDistance(nearPlane, eye ?? ORIGIN);
-  const depthOf = (point: Vec3) => signedDistance(nearPlane, point);
-  const fullDepth = farPlane ? depthOf(corners.far[0]) : Infinity;
+/** The camera's body, with its name. */
+export function bodyMarks({ eye, right, up, forward }: CameraPose, { ink, label }: Style): Mark[] {
+  return [{ kind: 'camera', at: eye, right, up, forward, ink, label, weight: 'bold', isName: true }];
+}
 
-  const { landmarks } = exhibit.workshop.surroundings;
-  const useful = Math.max(
-    eye ? Math.max(USUAL_DEPTH * nearDistance, 1.2 * length(eye)) : distance(near[0], near[2]),
-    ...landmarks.map((landmark) => 1.15 * depthOf(landmark)),
-  );
-  const isCut = fullDepth === Infinity || (!whole && fullDepth > SLACK * useful);
-  const depth = isCut ? useful : fullDepth;
-  const sliceAt = (deep: number) =>
-    near.map((corner, index) => lerpVectors(corner, corners.far[index], deep / depthOf(corners.far[index])));
-  const end = sliceAt(depth);
+function titleOf({ workshop }: Exhibit, { label }: SceneCamera): string {
+  return workshop.surroundings.cameras.length > 1 ? `View of ${label}` : 'Camera’s view';
+}
 
-  const { ink, label } = exhibit;
-  const style: Style = { ink, offCamera: true };
-  const [, faces] = hexahedron(near, end, style, { ...style, opacity: 0.05 });
+function axesOf({ near: [bottomLeft, bottomRight, , topLeft] }: Outline): { right: Vec3; up: Vec3 } {
+  return { right: normalize(subtract(bottomRight, bottomLeft)), up: normalize(subtract(topLeft, bottomLeft)) };
+}
+
+function frustumMarks(camera: SceneCamera, outline: Outline): Mark[] {
+  const { near, end, forward, apex, eye, depth, fullDepth } = outline;
+  const { ink, label } = camera;
+  const isCut = depth < fullDepth;
+  const [, faces] = hexahedron(near, end, { ink }, { ink, opacity: 0.05 });
   const between = (from: readonly Vec3[], to: readonly Vec3[]) => from.flatMap((corner, index) => [corner, to[index]]);
   const named = (name: string, at: Vec3, from: Vec3): Mark => ({
     kind: 'text',
@@ -81,89 +91,124 @@ export function drawFrustum(exhibit: Exhibit, frustum: Frustum, whole: boolean):
     ink,
     label: name,
   });
-  const figure = (value: number) => (value === Infinity ? '∞' : brief(value));
-  // Without an eye, a view matrix leaves only the distance between the planes to be known.
-  const hasDistances = eye !== undefined || (exhibit.value.kind === 'matrix' && exhibit.trace?.form !== 'operator');
-  const [nearName, farName] = hasDistances
-    ? [`near ${figure(nearDistance)}`, `far ${figure(nearDistance + fullDepth)}`]
-    : ['near', `far, ${figure(fullDepth)} beyond`];
-  const topMiddle = lerpVectors(end[2], end[3], 0.5);
+  const [nearName, farName] = planeNames(camera, outline);
   const upMarker = [
-    lerpVectors(end[2], end[3], 0.42),
-    lerpVectors(end[2], end[3], 0.58),
-    addScaled(topMiddle, subtract(end[3], end[0]), 0.12),
+    lerpVectors(end[2], end[3], 0.45),
+    lerpVectors(end[2], end[3], 0.55),
+    addScaled(lerpVectors(end[2], end[3], 0.5), subtract(end[3], end[0]), 0.08),
   ];
+  const fine: Style = { ink, weight: 'fine' };
   const marks: Mark[] = [
     faces,
-    { kind: 'strokes', points: between(near, end), ...style },
-    loop(near, style),
-    fan(near, { ...style, opacity: 0.3 }),
-    loop(end, isCut ? { ...style, weight: 'fine', dashed: true } : style),
-    fan(upMarker, { ...style, opacity: 0.7 }),
+    { kind: 'strokes', points: between(near, end), ink },
+    loop(near, { ink }),
+    fan(near, { ink, opacity: apex ? 0.3 : 0.12 }),
+    loop(end, isCut ? { ...fine, dashed: true } : { ink }),
+    fan(upMarker, { ink, opacity: 0.7 }),
     named(nearName, near[1], near[2]),
-    named(isCut ? `${farName} (not to scale)` : farName, end[2], end[0]),
+    named(isCut ? `${farName} (not to scale)` : farName, end[3], end[1]),
   ];
   if (isCut)
     marks.push({
       kind: 'strokes',
-      points: between(end, sliceAt(1.25 * depth)),
-      ...style,
-      weight: 'fine',
+      points: between(end, outline.sliceAt(1.25 * depth)),
+      ...fine,
       dashed: true,
       endless: true,
     });
-  if (!eye) marks.push({ ...named(label, near[3], near[1]), weight: 'bold' });
-  else {
-    marks.push(
-      dots([eye], { ...style, weight: 'bold' }),
-      { ...named(label, eye, add(eye, forward)), weight: 'bold' },
-      { kind: 'strokes', points: near.flatMap((corner) => [eye, corner]), ...style, weight: 'fine' },
-      ...fieldsOfView(eye, end, 0.7 * (nearDistance + depth)),
-    );
-  }
-  const inset = insetOf(near, forward, eye, Math.min(fullDepth, 50 * depth));
-  const viewFrom = addScaled(addScaled(inset.screenRight, forward, -0.5), exhibit.convention.frame.up, 0.35);
-  return { marks, inset, viewFrom, shortened: isCut && fullDepth < Infinity };
+  if (!eye) return [...marks, { ...named(label, near[3], near[1]), weight: 'bold', isName: true }];
+  marks.push(...bodyMarks({ eye, forward, ...axesOf(outline) }, { ink, label }));
+  if (!apex) return marks;
+  return [...marks, { kind: 'strokes', points: near.flatMap((corner) => [apex, corner]), ...fine }];
 }
 
-/** Between the middles of opposite edges. */
-function fieldsOfView(
-  eye: Vec3,
-  [bottomLeft, bottomRight, topRight, topLeft]: readonly Vec3[],
-  radius: number,
-): Mark[] {
-  const toMiddle = (a: Vec3, b: Vec3) => subtract(lerpVectors(a, b, 0.5), eye);
-  const arc = (name: string, a: Vec3, b: Vec3, reach: number): Mark[] => {
-    const [edge] = wedge(a, b, reach, { ink: 'guide', offCamera: true }, eye);
-    const at = addScaled(eye, normalize(b), reach);
-    const label = `${briefDegrees(Math.acos(dot(normalize(a), normalize(b))))} ${name}`;
-    return [
-      { ...edge, label: undefined },
-      { kind: 'text', at, away: subtract(b, a), ink: 'guide', label },
-    ];
+/** Distances are from the eye. An orthographic matrix that holds an unknown view has only that between its planes. */
+function planeNames(
+  { members, format }: SceneCamera,
+  { near, forward, apex, eye, fullDepth }: Outline,
+): [string, string] {
+  const figure = (value: number) => (value === Infinity ? '∞' : brief(value));
+  const isBare = ({ value, trace }: Exhibit) =>
+    value.kind === 'matrix' && !value.role && trace?.form !== 'operator' && isInViewSpace(value.value);
+  const from = eye ?? (members.some(isBare) ? ORIGIN : undefined);
+  if (!from) return ['near', `far, ${figure(fullDepth)} beyond`];
+  const exact = dot(subtract(near[0], from), forward);
+  const distance = !Number.isFinite(fullDepth) || Math.abs(exact) > 1e-7 * fullDepth ? exact : 0;
+  const far = apex ? roundFar(distance, distance + fullDepth, format) : distance + fullDepth;
+  return [`near ${figure(distance)}`, `far ${figure(far)}`];
+}
+
+/** The angles between the middles of opposite edges. Without arcs, they stand on the edges that they span. */
+function fieldsOfView({ apex, end }: Outline, hasArcs: boolean): Mark[] {
+  if (!apex) return [];
+  const [bottom, right, top, left] = end.map((corner, at) =>
+    subtract(lerpVectors(corner, end[(at + 1) % 4], 0.5), apex),
+  );
+  const radius = 0.35 * length(add(left, right));
+  const angle = (name: string, a: Vec3, b: Vec3, edge: Vec3, opposite: Vec3): Mark[] => {
+    const text = { kind: 'text', ink: 'guide', label: `${briefDegrees(angleBetween(a, b))} ${name}` } as const;
+    if (!hasArcs) return [{ ...text, at: add(apex, edge), away: subtract(edge, opposite), weight: 'fine' }];
+    const arcs = wedge(a, b, radius, { ink: 'guide', label: undefined }, apex).slice(0, 1);
+    return [...arcs, { ...text, at: addScaled(apex, normalize(b), radius), away: subtract(b, a) }];
   };
-  return [
-    ...arc('vertical', toMiddle(bottomLeft, bottomRight), toMiddle(topLeft, topRight), radius),
-    ...arc('horizontal', toMiddle(bottomLeft, topLeft), toMiddle(bottomRight, topRight), radius),
-  ];
+  return [...angle('vertical', bottom, top, right, left), ...angle('horizontal', left, right, top, bottom)];
 }
 
-function insetOf(near: readonly Vec3[], forward: Vec3, eye: Vec3 | undefined, depth: number): Inset {
-  const [bottomLeft, bottomRight, topRight, topLeft] = near;
-  const [screenRight, screenUp] = [bottomRight, topLeft].map((corner) => normalize(subtract(corner, bottomLeft)));
-  const from = eye ?? scale(add(bottomLeft, topRight), 0.5);
-  const [low, high] = [bottomLeft, topRight].map((corner) => subtract(corner, from));
+function insetOf(outline: Outline, title: string): Inset {
+  const { near, forward, apex, depth, fullDepth } = outline;
+  const { right, up } = axesOf(outline);
+  const from = apex ?? scale(add(near[0], near[2]), 0.5);
+  const [low, high] = [near[0], near[2]].map((corner) => subtract(corner, from));
   return {
+    title,
     eye: from,
-    screenRight,
-    screenUp,
+    screenRight: right,
+    screenUp: up,
     forward,
-    left: dot(low, screenRight),
-    right: dot(high, screenRight),
-    bottom: dot(low, screenUp),
-    top: dot(high, screenUp),
+    left: dot(low, right),
+    right: dot(high, right),
+    bottom: dot(low, up),
+    top: dot(high, up),
     near: dot(low, forward),
-    far: dot(low, forward) + depth,
-    orthographic: !eye,
+    far: dot(low, forward) + Math.min(fullDepth, 50 * depth),
+    orthographic: !apex,
   };
+}
+
+/**
+ * The direction from which most of what is culled is seen clear of the frustum. Usually that is from above its right
+ * side, since from behind its edges would hide one another; otherwise it lies in a plane that culls something.
+ */
+function clearestDirection(exhibit: Exhibit, frustum: Frustum, outline: Outline): Vec3 {
+  const { workshop, convention } = exhibit;
+  const { right, up } = axesOf(outline);
+  const { forward, near, end } = outline;
+  const sky = convention.frame.up;
+  const side = dot(right, sky) < -0.1 ? negate(right) : right;
+  const usual = addScaled(addScaled(side, forward, -0.7), sky, 0.45);
+  const overhead = addScaled(dot(up, sky) < 0 ? negate(up) : up, forward, -0.6);
+  const culled = workshop.surroundings.shapes
+    .filter((shape) => isJudgeable(shape) && !(shape.kind === 'ball' && cameraAt(exhibit, toVec3(shape.center))))
+    .flatMap((shape) => {
+      const { rejection } = cull(frustum, shape);
+      const plane = rejection && planeOf(frustum, rejection.side);
+      return plane ? [{ shape, normal: plane.normal, gap: rejection.distance }] : [];
+    })
+    .slice(0, MAX_WEIGHED_SHAPES);
+  const inPlanes = culled.flatMap(({ normal }) =>
+    (Math.abs(dot(normal, right)) > 0.1 ? [overhead, usual] : [usual]).map((base) => reject(base, normal)),
+  );
+  const candidates = [usual, ...inPlanes, addScaled(overhead, forward, 0.55), side].flatMap((each) => {
+    const direction = tryNormalize(each);
+    return direction && dot(direction, sky) > -0.3 ? [direction] : [];
+  });
+  const clearCount = (direction: Vec3) =>
+    culled.filter(({ shape, normal, gap }) => {
+      const inwards = tryNormalize(reject(normal, direction));
+      if (!inwards) return false;
+      const edge = Math.min(...[...near, ...end].map((corner) => dot(corner, inwards)));
+      return edge - reachAlong(shape, inwards) > 0.4 * gap;
+    }).length;
+  const counts = candidates.map(clearCount);
+  return candidates.at(counts.indexOf(Math.max(...counts))) ?? usual;
 }

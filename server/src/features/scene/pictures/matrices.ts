@@ -1,4 +1,5 @@
 import { asMatrix } from '../../../language/data-types';
+import { isProjectionByproduct } from '../../../language/matrix-roles';
 import { decompose, isAffine } from '../../../math/decompose';
 import { columnOf, resizeMatrix, type Matrix } from '../../../math/matrix';
 import { NO_ROTATION } from '../../../math/quaternion';
@@ -8,7 +9,9 @@ import type { Builder, Exhibit } from '../exhibit';
 import { offerPoint } from '../handles';
 import {
   arrow,
+  asDetail,
   AXIS_INKS,
+  dots,
   drawing,
   fan,
   flatSpace,
@@ -21,7 +24,8 @@ import {
 } from '../marks';
 import { offerRotation, rotationOf } from './rotation-handles';
 import { ghost, model } from './rotations';
-import { tipOf } from './vectors';
+import { dropLine, tipOf } from './vectors';
+import { cameraAt, judge, placedCameras } from './visibility';
 
 /** Beyond this many of its own sizes from the origin, a transform is fitted alone. */
 const FARTHEST_WITH_ORIGIN = 12;
@@ -31,10 +35,15 @@ export const matrixBasis: Builder = (exhibit) => {
   const matrix = asMatrix(exhibit.value);
   if (!matrix) return undefined;
   const [height, width] = [matrix.length, matrix[0].length];
+  const { value } = exhibit;
+  if (value.kind === 'matrix' && isProjectionByproduct(value)) return [];
   if (height === 4 && width === 4 && !isAffine(matrix)) {
-    exhibit.note('Its bottom row is not (0, 0, 0, 1), so it is no transform, and it is no projection either.');
+    const edge = value.type?.usesRowVectors ? 'last column' : 'bottom row';
+    exhibit.note(`Its ${edge} is not (0, 0, 0, 1), so it is no transform, and it is no projection either.`);
     return [];
   }
+  if (height === 4 && width === 4 && exhibit.workshop.surroundings.cameras.length > 0)
+    return [located(exhibit, matrix)];
   if (height === 2 && width <= 3) return [square(exhibit, matrix)];
   if (height < 3 || width < 3 || (height === 4 && width === 3)) return [];
   const spatial = [cube(exhibit, matrix), ...pose(exhibit, resizeMatrix(matrix, 4))];
@@ -86,7 +95,27 @@ function cube(exhibit: Exhibit, matrix: Matrix): Drawing {
   const { ink, label } = exhibit;
   const name: Mark = { kind: 'text', at: columns.reduce(add, origin), ink, label };
   const [restEdges] = box(ORIGIN, UNIT_AXES, rest);
-  return drawing('Basis', 'world', [...marks, name, ...box(origin, columns, { ink, weight: 'fine' }), restEdges]);
+  return drawing('Basis', 'world', [
+    ...marks,
+    name,
+    ...box(origin, columns, { ink, weight: 'fine' }),
+    ...asDetail([restEdges]),
+  ]);
+}
+
+/** Beside a camera, a transform is a place with axes. The size of what it places is not known, so it gets no cube. */
+function located(exhibit: Exhibit, matrix: Matrix): Drawing {
+  const { origin, marks } = partsOf(exhibit, matrix, 3);
+  const isObject = exhibit.value.type?.isPose && !exhibit.workshop.mayChange && length(origin) > 0;
+  const cameras = isObject && !cameraAt(exhibit, origin) ? placedCameras(exhibit) : [];
+  const verdict = judge(exhibit, { kind: 'ball', center: origin, radius: 0 }, cameras, `${exhibit.label}’s origin`);
+  const axes = marks.filter(({ kind }) => kind === 'arrow').map((mark): Mark => ({ ...mark, weight: 'normal' }));
+  return drawing('Basis', 'world', [
+    ...axes,
+    dots([origin], { ...verdict.style, weight: 'bold' }),
+    ...verdict.marks,
+    ...dropLine(exhibit, origin),
+  ]);
 }
 
 /** The model, where the matrix neither shears nor mirrors it. */
@@ -100,8 +129,7 @@ function pose(exhibit: Exhibit, matrix: Matrix): Drawing[] {
   if (turn && isOwnTurn) offerRotation(turn, at, size, 'Unscaled pose');
   const marks = [
     model(parts.rotation, exhibit, at, size),
-    ghost(NO_ROTATION, 'guide', size),
-    line([ORIGIN, at], GUIDE),
+    ...asDetail([ghost(NO_ROTATION, 'guide', size), line([ORIGIN, at], GUIDE)]),
   ];
   return [drawing('Unscaled pose', 'world', marks)];
 }

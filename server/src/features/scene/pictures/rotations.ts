@@ -5,7 +5,7 @@ import { saturate } from '../../../math/scalar';
 import { dot, length, negate, ORIGIN, scale, type Vec3 } from '../../../math/vector';
 import type { Drawing, Mark, Style } from '../../../protocol/marks';
 import type { Builder, Exhibit } from '../exhibit';
-import { arcPoints, arrow, AXIS_INKS, briefDegrees, drawing, fan, withinOneTurn } from '../marks';
+import { arcPoints, arrow, asDetail, AXIS_INKS, briefDegrees, drawing, fan, withinOneTurn } from '../marks';
 import { eulerSteps, gimbalAt, ringRadius, type EulerStep } from './euler-steps';
 import { offerRotation, rotationOf, writtenTurn } from './rotation-handles';
 
@@ -21,9 +21,16 @@ export const rotationPose: Builder = (exhibit) => {
   }
   offerRotation(exhibit, ORIGIN, 1, 'Pose');
   const turn = writtenTurn(exhibit, rotation) ?? shortTurn(rotation);
-  const marks = [model(rotation, exhibit), ghost(NO_ROTATION), ...turnMarks(exhibit, turn)];
-  return [drawing('Pose', 'world', marks), gimbal(exhibit, eulerSteps(exhibit, rotation))];
+  const marks = [model(rotation, exhibit), ...asDetail([ghost(NO_ROTATION), ...turnMarks(exhibit, turn)])];
+  return [turnDrawing('Pose', exhibit, marks), gimbal(exhibit, eulerSteps(exhibit, rotation))];
 };
+
+/** A drawing of a model about the origin, with its name below. */
+export function turnDrawing(title: string, { convention, ink, label }: Exhibit, marks: readonly Mark[]): Drawing {
+  const { up } = convention.frame;
+  const name: Mark = { kind: 'text', at: ORIGIN, away: negate(up), clearance: 0.85, ink, label, isName: true };
+  return { ...drawing(title, 'world', [...marks, name]), isPlaceless: true };
+}
 
 export function model(rotation: Quat, { ink }: Pick<Style, 'ink'>, at = ORIGIN, size = 1): Mark {
   return { kind: 'model', at, rotation, size, ink, weight: 'bold' };
@@ -91,10 +98,10 @@ function gimbal(exhibit: Exhibit, steps: readonly EulerStep[]): Drawing {
       frame === 3 * FRAMES_PER_STEP
         ? steps.map(({ name }) => name).join(', then ')
         : `Step ${current + 1} of 3: ${steps[current].name}`;
-    return { caption, marks: [model(rotation, exhibit), ...warning, ...rings] };
+    return { caption, marks: [model(rotation, exhibit), ...asDetail([...warning, ...rings])] };
   });
   return {
-    ...drawing('Gimbal', 'world', [ghost(NO_ROTATION)]),
+    ...turnDrawing('Gimbal', exhibit, asDetail([ghost(NO_ROTATION)])),
     film: { frames, start: frames.length - 1, seconds: 4.5 },
   };
 }

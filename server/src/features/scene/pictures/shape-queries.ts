@@ -1,37 +1,41 @@
 import { asMatrix } from '../../../language/data-types';
 import { addScaled, toVec3 } from '../../../math/vector';
-import type { Drawing, Mark } from '../../../protocol/marks';
+import type { Drawing, Ink, Mark } from '../../../protocol/marks';
+import type { SceneCamera } from '../cameras';
+import { askedCamera, shapeOperands } from '../cameras/questions';
 import type { Builder, Exhibit } from '../exhibit';
 import { offerPoint } from '../handles';
 import { parameterFor } from '../literals';
 import { arrow, brief, dots, drawing, flatSpace, GUIDE, line } from '../marks';
-import { drawFrustum, frustumIn } from './frustums';
+import { offerAim } from './cameras';
+import { withCameras } from './frustums';
 import { isFlatShape, placesOf, shapeMarks } from './shapes';
-import { pointMark, tipOf } from './vectors';
-import { judged } from './visibility';
+import { pointMarks, tipOf } from './vectors';
+import { judge, placedCameras } from './visibility';
 
-/** A shape, a camera or a projection, alone. */
-export const plainShape: Builder = (exhibit) => {
-  const isShape = exhibit.value.kind === 'shape' || frustumIn(exhibit.value, exhibit.convention);
-  return isShape ? together([exhibit], []) : undefined;
-};
+export const plainShape: Builder = (exhibit) =>
+  exhibit.value.kind === 'shape' ? together(exhibit, [exhibit], [], []) : undefined;
 
 /** A question about shapes, such as a ray cast or a culling test: the shapes, the points, and the answer. */
 export const shapeQuery: Builder = (result) => {
-  const { value, trace, operands } = result;
-  const shapes = operands.filter((operand) => operand.value.kind === 'shape' || operand.value.kind === 'camera');
-  if (trace?.form !== 'call' || shapes.length === 0 || asMatrix(value)) return undefined;
+  const { value, operands } = result;
+  const shapes = shapeOperands(result);
+  if (shapes.length === 0 || asMatrix(value)) return undefined;
+  const cameras = shapes.flatMap((shape) => askedCamera(shape) ?? []);
   const isFlat = shapes.every(({ value }) => value.kind === 'shape' && isFlatShape(value.value));
   // Beside a camera, two components are a pixel or a screen's size, which have no place in the world.
   const isPlace = ({ value }: Exhibit) => value.kind === 'vector' && value.value.length === (isFlat ? 2 : 3);
   const points = operands.filter(isPlace);
-  const marks = [...points.map((point) => pointMark(point.introduce(), { weight: 'bold' })), ...hitMarks(result)];
-  if (value.kind === 'vector' && value.role === 'point' && isPlace(result)) {
+  const judges = cameras.length > 0 ? cameras : placedCameras(result);
+  const marks = [...points.flatMap((point) => pointMarks(point.introduce(), judges)), ...hitMarks(result)];
+  // `toNdc` gives a point that is not in the world.
+  if (value.kind === 'vector' && value.role === 'point' && isPlace(result) && result.trace?.label !== 'toNdc') {
     marks.push(dots([tipOf(result)], { ink: result.ink, label: result.label, weight: 'bold' }));
     marks.push(...points.map((point) => line([tipOf(point), tipOf(result)], GUIDE)));
   }
   const introduced = shapes.map((shape) => shape.introduce());
-  return together(value.kind === 'shape' ? [result, ...introduced] : introduced, marks);
+  introduced.filter((shape) => shape.value.kind !== 'shape').forEach(offerAim);
+  return together(result, value.kind === 'shape' ? [result, ...introduced] : introduced, cameras, marks);
 };
 
 function hitMarks({ value, ink, meaning }: Exhibit): Mark[] {
@@ -46,35 +50,27 @@ function hitMarks({ value, ink, meaning }: Exhibit): Mark[] {
   return [...marks, arrow(at, addScaled(at, toVec3(normal.value), distance.value / 3), { ink, label: 'normal' })];
 }
 
-/** A second picture is offered where a frustum had to be cut short. */
-function together(shapes: readonly Exhibit[], others: readonly Mark[]): Drawing[] {
-  const [{ convention }] = shapes;
-  shapes.forEach(offerAnchors);
-  const solids = shapes.flatMap((shape) =>
-    shape.value.kind === 'shape' && shape.value.value.kind !== 'frustum' ? shapeMarks(shape, shape.value.value) : [],
-  );
+/** Shapes are judged against the cameras that are asked about, or else against those of the scene. */
+function together(
+  owner: Exhibit,
+  shapes: readonly Exhibit[],
+  cameras: readonly SceneCamera[],
+  others: readonly Mark[],
+): Drawing[] {
+  const solids = shapes.flatMap((exhibit) => {
+    const { value } = exhibit;
+    if (value.kind !== 'shape' || value.value.kind === 'frustum') return [];
+    const { style, marks } = judge(exhibit, value.value, cameras.length > 0 ? cameras : placedCameras(owner));
+    offerAnchors(exhibit, style.ink);
+    return [...shapeMarks(exhibit, value.value, style), ...marks];
+  });
+  if (cameras.length > 0) return withCameras(owner, cameras, [...others, ...solids]);
   const isFlat = shapes.every(({ value }) => value.kind === 'shape' && isFlatShape(value.value));
-  const draw = (title: string, whole: boolean) => {
-    const frustums = shapes.flatMap((shape) => {
-      const frustum = frustumIn(shape.value, convention);
-      return (frustum && drawFrustum(shape, frustum, whole)) ?? [];
-    });
-    const marks = [...others, ...solids, ...frustums.flatMap((frustum) => frustum.marks)];
-    const picture = {
-      ...drawing(title, isFlat ? flatSpace(convention) : 'world', marks),
-      inset: frustums.at(0)?.inset,
-      viewFrom: frustums.at(0)?.viewFrom,
-    };
-    return { picture, shortened: frustums.some(({ shortened }) => shortened) };
-  };
-  const { picture, shortened } = draw('Near part', false);
-  return shortened ? [picture, draw('Whole', true).picture] : [{ ...picture, title: 'Shapes' }];
+  return [drawing('Shapes', isFlat ? flatSpace(owner.convention) : 'world', [...others, ...solids])];
 }
 
-/** Handles on those arguments of a shape or camera that are places in it. */
-function offerAnchors(exhibit: Exhibit): void {
-  const { value, operands, trace } = exhibit;
-  const { ink } = value.kind === 'shape' && value.value.kind !== 'frustum' ? judged(exhibit, value.value) : exhibit;
+/** Handles on those arguments of a shape that are places in it. */
+function offerAnchors({ value, operands, trace }: Exhibit, ink: Ink): void {
   const anchors = value.kind === 'shape' ? placesOf(value.value) : [];
   const given = operands.flatMap((operand) => (operand.value.kind === 'list' ? operand.operands : [operand]));
   for (const operand of given) {

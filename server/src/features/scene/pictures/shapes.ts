@@ -22,7 +22,6 @@ import {
 import type { Mark, Style } from '../../../protocol/marks';
 import type { Exhibit } from '../exhibit';
 import { arcPoints, arrow, dots, fan, hexahedron, line, loop, parallelogram, squareFacing, UNIT_AXES } from '../marks';
-import { judged } from './visibility';
 
 /** The points that say where a shape is. A plane and a frustum have none. */
 export function placesOf(shape: Shape): readonly Vector[] {
@@ -35,8 +34,7 @@ export function isFlatShape(shape: Shape): boolean {
 }
 
 /** Shapes without an end are drawn far enough to reach the other things in the scene. */
-export function shapeMarks(exhibit: Exhibit, shape: Exclude<Shape, Frustum>): Mark[] {
-  const style = judged(exhibit, shape);
+export function shapeMarks(exhibit: Exhibit, shape: Exclude<Shape, Frustum>, style: Style): Mark[] {
   const { landmarks } = exhibit.workshop.surroundings;
   switch (shape.kind) {
     case 'box':
@@ -67,7 +65,7 @@ function boxMarks(box: Box, { label, ...style }: Style): Mark[] {
   const [min, max] = [box.min, box.max].map(toVec3);
   const [x, y, z] = UNIT_AXES.map((axis, index) => scale(axis, max[index] - min[index]));
   const near = parallelogram(min, x, y);
-  const name: Mark = { kind: 'text', at: max, away: add(add(x, y), z), ink: style.ink, label };
+  const name: Mark = { kind: 'text', at: max, away: add(add(x, y), z), ink: style.ink, label, isName: true };
   if (isFlatShape(box)) return [loop(near, style), fan(near, style), name];
   return [...hexahedron(near, parallelogram(add(min, z), x, y), style, { ...style, opacity: 0.08 }), name];
 }
@@ -128,7 +126,7 @@ function polygonMarks(polygon: Polygon, { label, ...style }: Style): Mark[] {
   return [
     loop(corners, style),
     ...(isConvex(polygon.corners) ? [fan(corners, style)] : []),
-    { kind: 'text', at: middle, ink: style.ink, label },
+    { kind: 'text', at: middle, ink: style.ink, label, isName: true },
   ];
 }
 

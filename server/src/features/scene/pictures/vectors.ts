@@ -1,10 +1,11 @@
 import { reject } from '../../../math/direction';
 import { distance, length, ORIGIN, toVec3, type Vec3 } from '../../../math/vector';
 import type { Mark, Space, Style } from '../../../protocol/marks';
+import type { SceneCamera } from '../cameras';
 import type { Builder, Exhibit } from '../exhibit';
 import { offerPoint } from '../handles';
-import { arrow, dots, drawing, flatSpace, GUIDE, line } from '../marks';
-import { judged } from './visibility';
+import { arrow, asDetail, dots, drawing, flatSpace, GUIDE, line } from '../marks';
+import { cameraAt, judge, placedCameras } from './visibility';
 
 /** The last word of a name that says it is a place. */
 const PLACE_NAME =
@@ -18,12 +19,24 @@ export const plainVector: Builder = (exhibit) => {
   const { value, workshop } = exhibit;
   if (value.kind !== 'vector') return undefined;
   if (value.value.length > 3) exhibit.note('Only x, y and z are drawn.');
-  // Beside a camera, whatever is no unit vector is taken for something to look at.
-  const isSeen = workshop.surroundings.frustum && value.value.length === 3 && Math.abs(length(value.value) - 1) > 1e-3;
-  const isPlace = value.role !== undefined || isPlaceName(exhibit.name) || isSeen;
-  const marks = isPlace ? [pointMark(exhibit, { weight: 'bold' })] : [vectorMark(exhibit, { weight: 'bold' })];
+  if (placedCameras(exhibit).length > 0 && value.value.length > 2)
+    exhibit.note('It is not known to be a position in the world, so it is not judged.');
+  const isPlace = value.role !== undefined || isPlaceName(exhibit.name);
+  const marks = isPlace ? pointMarks(exhibit, []) : [vectorMark(exhibit, { weight: 'bold' })];
   const origin = dots([ORIGIN], { ink: 'guide', weight: 'fine', offCamera: true });
-  return [drawing('Vector', spaceOfVectors(exhibit), [...marks, origin, ...plumbLine(exhibit)])];
+  const guides = workshop.surroundings.cameras.length > 0 ? asDetail(plumbLine(exhibit)) : plumbLine(exhibit);
+  return [drawing('Vector', spaceOfVectors(exhibit), [...marks, origin, ...guides])];
+};
+
+/** Beside a camera, what matters of a position is whether it is seen, not how it was computed. */
+export const pointBesideCamera: Builder = (exhibit) => {
+  if (!exhibit.workshop.surroundings.points.has(exhibit)) return undefined;
+  const camera = cameraAt(exhibit, tipOf(exhibit));
+  if (camera)
+    exhibit.note(`It is the eye of ${exhibit.workshop.surroundings.cameras.length > 1 ? camera.label : 'the camera'}.`);
+  const marks = pointMarks(exhibit, camera ? [] : placedCameras(exhibit));
+  const own = camera ? marks.map((mark) => ({ ...mark, offCamera: true })) : marks;
+  return [drawing('Vector', 'world', [...own, ...dropLine(exhibit, tipOf(exhibit))])];
 };
 
 /** Dots in their order. */
@@ -57,12 +70,19 @@ export function vectorMark(exhibit: Exhibit, style?: Partial<Style>): Mark {
   return arrow(ORIGIN, tipOf(exhibit), { ink: exhibit.ink, label: exhibit.label, ...style });
 }
 
-/** A dot, with a handle if it can have one. */
-export function pointMark(exhibit: Exhibit, style?: Partial<Style>): Mark {
-  const center = exhibit.value.kind === 'vector' ? exhibit.value.value : ORIGIN;
-  const { ink, label } = judged(exhibit, { kind: 'ball', center, radius: 0 });
-  offerPoint(exhibit, ink);
-  return dots([tipOf(exhibit)], { ink, label, ...style });
+/** A dot with its verdict for each camera, and a handle if it can have one. */
+export function pointMarks(exhibit: Exhibit, cameras: readonly SceneCamera[]): Mark[] {
+  const center = exhibit.value.kind === 'vector' ? exhibit.value.value.slice(0, 3) : ORIGIN;
+  const { style, marks } = judge(exhibit, { kind: 'ball', center, radius: 0 }, cameras);
+  offerPoint(exhibit, style.ink);
+  return [dots([tipOf(exhibit)], { ...style, weight: 'bold' }), ...marks];
+}
+
+/** From a point straight down or up to the ground. */
+export function dropLine({ convention }: Exhibit, point: Vec3): Mark[] {
+  const foot = reject(point, convention.frame.up);
+  const style: Style = { ...GUIDE, opacity: 0.6, offCamera: true };
+  return distance(foot, point) === 0 ? [] : [line([point, foot], style), dots([foot], style)];
 }
 
 /** From the tip down to the ground and on to the origin, which is what gives a lone arrow its depth. */

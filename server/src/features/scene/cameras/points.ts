@@ -1,0 +1,118 @@
+// Which vectors of a scene are positions in the world. In doubt, a vector is none.
+import { asCamera } from '../../../language/data-types';
+import { isAffine } from '../../../math/decompose';
+import { ownWordsOf, wordsOf } from '../../reading/names';
+import { viewIn } from '../../reading/view';
+import type { Exhibit } from '../exhibit';
+import { matrix4Of } from './factors';
+import { cameraPartsOf } from './parts';
+import { shapeOperands } from './questions';
+
+/** The most expressions within one another that are followed. */
+const MAX_DEPTH = 4;
+
+const POSITION_WORD = /^(?:pos|position|point|waypoint|loc|location|center|centre|origin|eye|target)s?$/;
+const DIRECTION_WORD =
+  /^(?:dir|direction|vel|velocity|speed|accel|acceleration|force|impulse|gravity|normal|tangent|axis|forward|front|up|right|offset|delta|diff|error|step|rel|relative|to|scale|size|extents?|angles?|euler|rot|rotation|colou?r)$/;
+/** These name another space than the world's, in a variable or in the function that gave its value. */
+const OTHER_SPACE_WORD =
+  /^(?:local|inverse|model|object|vertex|view|clip|ndc|screen|pixel|viewport|mouse|uv|tex|texture|project|space|os|vs|cs)$/;
+/** May follow the word that says what it is: `posWS`, `pointA`, `position2`. */
+const SUFFIX_WORD = /^(?:\d+|\p{L}|ws|world)$/u;
+const LOOK_AT = /look(?:ing)?_?at/i;
+
+export function worldPointsAmong(exhibits: readonly Exhibit[]): Set<Exhibit> {
+  const expressions = exhibits.flatMap((exhibit) => expressionsIn(exhibit));
+  const namesIn = (found: Exhibit[]) => new Set(found.map(({ name }) => name));
+  const local = namesIn(expressions.flatMap(takenAsLocal));
+  const evident = (exhibit: Exhibit) => isPoint(exhibit, new Set(), 0);
+  const used = namesIn(expressions.flatMap((expression) => takenAsPoints(expression, evident)));
+  return new Set(
+    exhibits.filter((exhibit) => !local.has(exhibit.name) && !exhibit.workshop.mayChange && isPoint(exhibit, used, 0)),
+  );
+}
+
+/** Whether a vector has come out of a view or a projection, and so has no place among the things of the world. */
+export function isInCameraSpace(exhibit: Exhibit): boolean {
+  if (exhibit.value.kind !== 'vector' || shapeOperands(exhibit).length > 0) return false;
+  const isTransformed = ({ operands, trace }: Exhibit) =>
+    !/unproject/i.test(trace?.label ?? '') &&
+    operands.some(({ value }) => value.kind === 'vector') &&
+    operands.some((operand) => leadsFromWorld(operand) || (trace?.label === 'project' && asCamera(operand.value)));
+  return [exhibit, ...vectorsIn(exhibit)].some(isTransformed);
+}
+
+function leadsFromWorld(exhibit: Exhibit): boolean {
+  const { value, convention } = exhibit;
+  if (value.kind !== 'matrix' || !matrix4Of(value) || value.role === 'inverseProjection') return false;
+  return value.clipDepth !== undefined || !isAffine(value.value) || viewIn(value, convention, exhibit) !== undefined;
+}
+
+function isPoint(exhibit: Exhibit, used: ReadonlySet<string>, depth: number): boolean {
+  const { value, name, trace } = exhibit;
+  if (value.kind !== 'vector' || value.value.length < 3 || value.angle || depth > MAX_DEPTH) return false;
+  if (value.role === 'color' || !value.value.every(Number.isFinite) || isDirection(exhibit)) return false;
+  const labels = [exhibit, ...vectorsIn(exhibit)].map(({ trace: maker }) => (maker?.call ? (maker.label ?? '') : ''));
+  const words = [
+    ...ownWordsOf(name),
+    ...labels.filter((label) => !/to_?(?:world|global)/i.test(label)).flatMap(wordsOf),
+  ];
+  if (words.some((word) => OTHER_SPACE_WORD.test(word)) || isInCameraSpace(exhibit)) return false;
+  if (used.has(name)) return true;
+  if (value.value.length === 4 && value.value[3] !== 1) return false;
+  const vectors = exhibit.operands.filter((operand) => operand.value.kind === 'vector');
+  const points = vectors.map((operand) => isPoint(operand, used, depth + 1));
+  const operation = trace?.form === 'operator' ? trace.label?.replace('=', '') : exhibit.meaning;
+  // A point less a point is a direction, whatever it is called.
+  const isDifference = (operation === '-' || operation === 'subtract') && vectors.length === 2;
+  if (operation === 'normalize' || (isDifference && points[1])) return false;
+  if (value.role === 'point' || POSITION_WORD.test(lastWordOf(name))) return true;
+  if (isDifference) return points[0] && isDirection(vectors[1]);
+  if (operation === '+' || operation === 'add') return points.filter(Boolean).length === 1;
+  return operation === 'lerp' && points.length === 2 && points.every(Boolean);
+}
+
+function isDirection({ name }: Exhibit): boolean {
+  const words = ownWordsOf(name);
+  return words.some((word) => DIRECTION_WORD.test(word));
+}
+
+function lastWordOf(name: string): string {
+  return ownWordsOf(name).findLast((word) => !SUFFIX_WORD.test(word)) ?? '';
+}
+
+/** The eye and target of a look-at, what a question places, and the `a` of `a - point`. */
+function takenAsPoints(expression: Exhibit, isEvident: (exhibit: Exhibit) => boolean): Exhibit[] {
+  const { trace, operands, meaning, value } = expression;
+  const vectors = operands.filter((operand) => operand.value.kind === 'vector');
+  const label = trace?.form === 'call' ? (trace.label ?? '') : '';
+  if (LOOK_AT.test(label)) return vectors.slice(0, vectors.length > 2 || label === 'lookAt' ? 2 : 1);
+  if (value.kind === 'camera') return vectors.slice(0, 2);
+  if (value.kind === 'shape') return value.value.kind === 'ball' ? vectors.slice(0, 1) : [];
+  if (shapeOperands(expression).some((operand) => cameraPartsOf(operand)?.isPlaced)) return vectors;
+  if (vectors.length !== 2) return [];
+  if (/^dist(?:ance)?(?:_?to)?$/i.test(label)) return vectors.some(isEvident) ? vectors : [];
+  return meaning === 'subtract' && isEvident(vectors[1]) ? [vectors[0]] : [];
+}
+
+/** What goes into a model's matrix is in that model's space. */
+function takenAsLocal(expression: Exhibit): Exhibit[] {
+  const { value, operands, trace } = expression;
+  const isModel = (operand: Exhibit) => {
+    const parts = matrix4Of(operand.value) && cameraPartsOf(operand);
+    return matrix4Of(operand.value) !== undefined && !(parts?.isPlaced && parts.note === undefined);
+  };
+  const isToLocal = /inverse|to_?local/i.test(trace?.label ?? '');
+  return value.kind === 'vector' && !isToLocal && operands.some(isModel) ? vectorsIn(expression) : [];
+}
+
+/** The vectors that a vector was computed from. */
+function vectorsIn({ operands }: Exhibit, depth = 0): Exhibit[] {
+  const vectors = depth < MAX_DEPTH ? operands.filter(({ value }) => value.kind === 'vector') : [];
+  return vectors.flatMap((vector) => [vector, ...vectorsIn(vector, depth + 1)]);
+}
+
+function expressionsIn(exhibit: Exhibit, depth = 0): Exhibit[] {
+  const operands = depth < MAX_DEPTH ? exhibit.operands.filter(({ value }) => value.kind !== 'number') : [];
+  return [exhibit, ...operands.flatMap((operand) => expressionsIn(operand, depth + 1))];
+}
