@@ -23,6 +23,8 @@ export interface Convention {
   readonly quaternionOrder: 'xyzw' | 'wxyz';
   /** Its 2D is the screen's: in pixels, with Y pointing down. */
   readonly isScreen2D: boolean;
+  /** A camera that is not turned looks along the frame's forward axis. Blender's looks down. */
+  readonly camerasLookForward: boolean;
 }
 
 /** An engine states its title and frame, and where else it differs from the generic convention. */
@@ -38,6 +40,7 @@ const GENERIC: Convention = {
   hasRotators: false,
   quaternionOrder: 'xyzw',
   isScreen2D: false,
+  camerasLookForward: true,
 };
 
 export const CONVENTIONS = Object.fromEntries(

@@ -50,6 +50,7 @@ export const DECLARED_CONVENTIONS = {
     frame: { right: [1, 0, 0], up: [0, 0, 1], forward: [0, 1, 0], metresPerUnit: 1 },
     eulerOrder: 'ZYX',
     quaternionOrder: 'wxyz',
+    camerasLookForward: false,
   },
   glsl: { title: 'GLSL', frame: { right: [1, 0, 0], up: [0, 1, 0], forward: [0, 0, -1], metresPerUnit: 1 } },
   hlsl: {

@@ -1,3 +1,4 @@
+import { ENGINE_SCENE_ENDINGS } from '../conventions/generated';
 import type { Item } from './scene';
 
 export const CONVERT_COMMANDS = {
@@ -112,7 +113,7 @@ export interface ConventionMatch {
   readonly engines: string;
 }
 
-export const SCENE_FILE_ENDINGS = ['unity', 'prefab', 'tscn', 'tres', 'gltf'] as const;
+export const SCENE_FILE_ENDINGS = [...ENGINE_SCENE_ENDINGS, 'gltf'];
 
 /** How many characters the client sends on either side of a position, so that no large file is synced. */
 export const SCENE_FILE_REACH = 8000;

@@ -16,6 +16,7 @@ export const blender: Engine = {
     frame: { right: [1, 0, 0], up: [0, 0, 1], forward: [0, 1, 0], metresPerUnit: 1 },
     eulerOrder: 'ZYX',
     quaternionOrder: 'wxyz',
+    camerasLookForward: false,
   },
   description: "Blender's mathutils",
   languages: ['python'],

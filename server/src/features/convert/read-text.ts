@@ -19,7 +19,7 @@ import {
   vectorMeaning,
   type Knowledge,
   type Meaning,
-  type Reading,
+  type PastedReading,
 } from '../../source/pasted';
 import { asAssigned } from './assigned-vector';
 import { expressionIn, startsAfterPrefix } from './copied-code';
@@ -29,7 +29,7 @@ import { titleOf } from './frames';
 import { evaluateAsHost } from './host-arithmetic';
 
 /** A reading of code keeps how it was written, and what it rests on. */
-export interface TextReading extends Reading {
+export interface TextReading extends PastedReading {
   readonly form?: FormKind;
   readonly known?: Known;
 }

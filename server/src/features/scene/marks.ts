@@ -41,9 +41,9 @@ export function asDetail(marks: readonly Mark[]): Mark[] {
 }
 
 /** Godot's 2D, like any screen, has Y pointing down. */
-export function flatSpace({ engine }: Convention, ...values: Value[]): Space {
+export function flatSpace({ isScreen2D }: Convention, ...values: Value[]): Space {
   const hasPixels = values.some((value) => value.kind === 'vector' && value.role === 'pixel');
-  return engine === 'godot' || hasPixels ? 'screen' : 'flat';
+  return isScreen2D || hasPixels ? 'screen' : 'flat';
 }
 
 export function arrow(from: Vec3, to: Vec3, style: Style): Mark {

@@ -2,7 +2,7 @@
 // is read twice, as written and without them, and the two sets of readings are weighed against each other.
 
 import type { Span } from '../../language/span';
-import type { Reading } from './reading';
+import type { PastedReading } from './reading';
 import type { DecimalMark } from './tree';
 
 interface Notation {
@@ -23,15 +23,20 @@ const DOUBT =
   'A mark between digits may be a thousands separator here. Take those out, and write a comma and a space between numbers.';
 
 /** Reads a cleaned text whose decimal mark is known. */
-type Read = (text: string, decimalMark: DecimalMark) => Reading[];
+type Read = (text: string, decimalMark: DecimalMark) => PastedReading[];
 
 /**
  * Adds the readings in which numbers have thousands separators to those of the text as written, and takes out any that
  * they rule out. `cleaned` is `text` without its noise, at the same offsets.
  */
-export function withDigitGroups(asWritten: readonly Reading[], text: string, cleaned: string, read: Read): Reading[] {
-  const ruledOut = new Set<Reading>();
-  const added: Reading[] = [];
+export function withDigitGroups(
+  asWritten: readonly PastedReading[],
+  text: string,
+  cleaned: string,
+  read: Read,
+): PastedReading[] {
+  const ruledOut = new Set<PastedReading>();
+  const added: PastedReading[] = [];
   for (const notation of NOTATIONS) {
     const grouped = groupedNumbers(text, notation).filter(({ start }) => cleaned[start] === text[start]);
     if (grouped.length === 0) continue;
@@ -120,6 +125,6 @@ function isSurelyGrouped({ written, joined, numbers }: GroupedValue): boolean {
 }
 
 /** Whether a reading leaves these numbers whole, by taking their commas for decimal marks. */
-function takesForDecimals({ label }: Reading, numbers: readonly string[]): boolean {
+function takesForDecimals({ label }: PastedReading, numbers: readonly string[]): boolean {
   return label.endsWith('with decimal commas') && numbers.every((number) => THREE_DECIMALS.test(number));
 }

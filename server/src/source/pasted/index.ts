@@ -7,14 +7,14 @@ import { frameIn, type Context } from './context';
 import { withDigitGroups } from './digit-groups';
 import { frameUsing, markedFrame } from './forms';
 import { quaternionMeaning } from './numbers';
-import type { Knowledge, Reading } from './reading';
+import type { Knowledge, PastedReading } from './reading';
 import { readRobotXml } from './robot-xml';
 import { scan } from './scan';
 import { parseNumber, parseTree, type DecimalMark } from './tree';
 import { simplify } from './unions';
 
 export { eulerFormIn, eulerMeaning, isNearlyUnit, quaternionMeaning, readAngles, vectorMeaning } from './numbers';
-export { NUMBER_KINDS, type Knowledge, type Meaning, type Reading, type VectorRole } from './reading';
+export { NUMBER_KINDS, type Knowledge, type Meaning, type PastedReading, type VectorRole } from './reading';
 export { transformMeaning } from './transforms';
 
 const COMMA_NOTE = ', with decimal commas';
@@ -26,7 +26,7 @@ const COMMA_DOUBT =
  * Several readings with one span are several meanings of one value. None means that the text holds no value for sure.
  * Refuses a text past the limit of a statement's length.
  */
-export function readPasted(text: string, knowledge: Knowledge = {}): Reading[] {
+export function readPasted(text: string, knowledge: Knowledge = {}): PastedReading[] {
   requireWithin(LIMITS.statementLength, text.length);
   const cleaned = clean(text);
   const context: Context = { ...knowledge, before: '', marked: markedFrame(text) };
@@ -55,7 +55,7 @@ export function faultOfPasted(text: string): string | undefined {
   return [...readRobotXml(cleaned, context), ...scan(tree, context)].find(({ fault }) => fault !== undefined)?.fault;
 }
 
-function readWith(mark: DecimalMark, text: string, context: Context): Reading[] {
+function readWith(mark: DecimalMark, text: string, context: Context): PastedReading[] {
   const tree = simplify(parseTree(text, mark));
   const note = mark === ',' ? COMMA_NOTE : '';
   const [only] = tree.items;
@@ -78,7 +78,7 @@ function decimalMarksOf(text: string): DecimalMark[] {
   return pieces.every((piece) => /\d,0\d/.test(piece)) ? [','] : ['.', ','];
 }
 
-function digitsCovered(readings: readonly Reading[], text: string): number {
+function digitsCovered(readings: readonly PastedReading[], text: string): number {
   const spans = new Map(readings.map(({ span }) => [span.start, span.end]));
   return [...spans].reduce((sum, [start, end]) => sum + text.slice(start, end).replace(/\D/g, '').length, 0);
 }
@@ -88,7 +88,7 @@ const TERM = String.raw`\s{0,4}([-+]\s{0,4}-?${UNSIGNED})\s?`;
 const SUM = new RegExp(String.raw`(?<![\w.])(-?${UNSIGNED})${TERM}i${TERM}j${TERM}k\b`, 'gi');
 
 /** `1 + 2i + 3j + 4k`, as Visual Studio shows a GLM quaternion. */
-function readSums(text: string, context: Context): Reading[] {
+function readSums(text: string, context: Context): PastedReading[] {
   return Array.from(text.matchAll(SUM), (match) => {
     const terms = match.slice(1).map((term) => parseNumber(term.replace(/\s|\+(?=\s*-)/g, '').replace('--', '')));
     const span = { start: match.index, end: match.index + match[0].length };

@@ -17,7 +17,7 @@ export interface Meaning {
   readonly isPlanar?: boolean;
 }
 
-export interface Reading extends Meaning {
+export interface PastedReading extends Meaning {
   readonly span: Span;
   /** Why the same text has other readings too, and how to settle it: a sentence or two. */
   readonly doubt?: string;

@@ -88,9 +88,9 @@ function isViewProjection({ value, name }: Exhibit): boolean {
   return value.role ? value.role === 'viewProjection' : isViewProjectionName(name) && !isInViewSpace(value.value);
 }
 
-/** A transform that is named as a camera. It looks along its engine's forward, but for Blender's, which is left out. */
-function partsOfPose({ value, name, convention: { engine, frame } }: Exhibit): CameraParts | undefined {
-  const pose = isCameraName(name) && engine !== 'blender' ? matrix4Of(value) : undefined;
+/** A transform that is named as a camera. Undefined where the engine's cameras do not look along its forward axis. */
+function partsOfPose({ value, name, convention: { camerasLookForward, frame } }: Exhibit): CameraParts | undefined {
+  const pose = isCameraName(name) && camerasLookForward ? matrix4Of(value) : undefined;
   // A plain matrix of that name is as often the view as the pose.
   const isPose = value.kind === 'transform' || /transform/i.test(value.type?.name ?? '');
   if (!pose || !isPose || !isRigid(pose)) return undefined;
