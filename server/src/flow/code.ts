@@ -5,16 +5,17 @@ import type { HostFile, Import } from '../source/host/tree';
 import { lineAround } from '../source/lines';
 import type { CodeFunction, CodeLine, CodeScope, Given, HostCode } from './host-code';
 import { codeScopeOf, withoutValuesFor } from './interpreter/comment-scope';
-import { definingInBody } from './program/definition-time';
+import type { Moment } from './interpreter/recorder';
+import { definitionTimeIn } from './program/definition-time';
 import type { Program } from './program/program';
 import { isUnit } from './program/units';
-import { namesInDoubt } from './program/unreliable-names';
+import { unreliableNames } from './program/unreliable-names';
 import { type Recording, type Site, Sites } from './sites';
+import { memoize } from './values/memo';
 
 /** One version of a file, interpreted as far as it is asked about. */
 export class Code implements HostCode {
   readonly sites: Sites;
-  private readonly variableNames = new Map<string, boolean>();
 
   constructor(
     readonly program: Program,
@@ -24,7 +25,7 @@ export class Code implements HostCode {
   }
 
   get vocabulary(): Vocabulary {
-    return this.program.vocabularyOf(this.program.main.root);
+    return this.program.vocabulary;
   }
 
   get file(): HostFile {
@@ -33,7 +34,7 @@ export class Code implements HostCode {
 
   /** The engine's names as the imports of the file, and of the namespace and function around an offset, reach them. */
   vocabularyAt(offset: number): Vocabulary {
-    return this.program.vocabularyOf(this.program.main.containerAt(offset), { start: offset, end: offset });
+    return this.program.resolverFor(this.program.main.containerAt(offset), { start: offset, end: offset }).vocabulary;
   }
 
   /** The file's own includes and `using` directives, and those of the headers that it includes. */
@@ -52,7 +53,7 @@ export class Code implements HostCode {
   /** The same code, in which one function has run as recorded. */
   withRecording(site: Site, recording: Recording): Code {
     const code = new Code(this.program, this.sites.givens);
-    code.sites.adopt(site, recording);
+    code.sites.substitute(site, recording);
     return code;
   }
 
@@ -75,18 +76,12 @@ export class Code implements HostCode {
       .flatMap((item) => (isUnit(item) && overlaps(item.statement.span, span) ? [item.statement.span] : []));
   }
 
-  usesAsVariable(name: string): boolean {
-    let isUsed = this.variableNames.get(name);
-    if (isUsed === undefined) {
-      isUsed = false;
-      for (const { reach, action, callee } of this.program.seekUses(name, this.program.main)) {
-        isUsed = reach !== 'member' && (action !== 'call' || callee !== undefined);
-        if (isUsed) break;
-      }
-      this.variableNames.set(name, isUsed);
+  readonly usesAsVariable = memoize((name: string): boolean => {
+    for (const { reach, action, callee } of this.program.seekUses(name, this.program.main)) {
+      if (reach !== 'member' && (action !== 'call' || callee !== undefined)) return true;
     }
-    return isUsed;
-  }
+    return false;
+  });
 
   linesIn(span: Span): readonly CodeLine[] {
     const { main } = this.program;
@@ -110,17 +105,18 @@ export class Code implements HostCode {
   private openScope(offset: number): CodeScope {
     const { main } = this.program;
     const line = { start: lineAround(main.file.text, offset).start, end: offset };
-    const scope = codeScopeOf(this.stateAt(offset, line.start), offset);
-    const doubtful = namesInDoubt(line, main);
-    return doubtful.length > 0 ? withoutValuesFor(doubtful, scope) : scope;
+    const scope = codeScopeOf(this.momentAt(offset, line.start), offset);
+    const unreliable = unreliableNames(line, main);
+    return unreliable.length > 0 ? withoutValuesFor(unreliable, scope) : scope;
   }
 
-  private stateAt(offset: number, lineStart: number) {
+  private momentAt(offset: number, lineStart: number): Moment {
     const site = this.sites.siteAt(offset);
     const container = this.program.main.containerAt(offset);
-    if (!site && !isScript(container)) return this.sites.outside(container, offset, definingInBody(container, offset));
+    if (!site && !isScript(container))
+      return this.sites.outside(container, offset, definitionTimeIn(container, offset));
     const { recorder } = site ? this.sites.ofFunction(site) : this.sites.ofScript();
-    return recorder.markAt(offset, lineStart)?.state ?? this.sites.unreached(site, offset);
+    return recorder.momentAt(offset, lineStart) ?? this.sites.unreached(site, offset);
   }
 }
 

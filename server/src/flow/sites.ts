@@ -1,23 +1,34 @@
 import { LRUCache } from 'lru-cache';
 import type { Assumption } from '../language/fact';
 import { encloses, touches } from '../language/span';
-import { type Container, type FunctionEntry, hasModifier, type Item, originalOf } from '../source/host/symbols/outline';
+import {
+  type Container,
+  functionEntry,
+  type FunctionEntry,
+  functionsOf,
+  hasModifier,
+  type Item,
+  originalOf,
+} from '../source/host/symbols/outline';
 import type { FunctionDeclaration } from '../source/host/tree';
 import { bodyHolds, functionsIn, type HostNode } from '../source/host/walk';
 import type { Given } from './host-code';
-import { capturedBy, isArrow } from './interpreter/closures';
-import { declaredValueOf } from './interpreter/declarations';
+import { capturedBy } from './interpreter/closures';
 import { runFunction, runScript } from './interpreter/entry-points';
-import { type Frame, Run, type RunOptions, topFrame } from './interpreter/frame';
-import { Recorder, recordLine, snapshotOf } from './interpreter/recorder';
+import { evaluateAs } from './interpreter/expressions';
+import { type Frame, frameWith, topFrame } from './interpreter/frame';
+import { type Moment, momentOf, Recorder } from './interpreter/recorder';
+import { Run, type RunOptions } from './interpreter/run';
 import { passTo } from './interpreter/statements';
-import { rulesOf } from './languages';
-import { type Defining, definingInBody, definingVariable } from './program/definition-time';
+import { resolveType } from './interpreter/types';
+import { type DefinitionTime, definitionTimeIn, definitionTimeOfVariable } from './program/definition-time';
 import type { Program } from './program/program';
 import { summaryOf, usesIn } from './program/uses';
-import { placeOf, unknownOf } from './values/abstract-value';
+import { unknown } from './values/abstract-value';
 import { orElse } from './values/limits';
-import { type Closure, LocalScope } from './values/scope';
+import { remember } from './values/memo';
+import { LocalScope, variableAt } from './values/scope';
+import { addressAt } from './values/store';
 
 /** A function, with the item that it is or stands in, and the functions between them. */
 export interface Site {
@@ -73,13 +84,13 @@ export class Sites {
   sitesOf(item: Item): readonly Site[] {
     const { statement } = item;
     if (statement.kind === 'function') return statement.bodySpan ? [{ declaration: statement, item }] : [];
-    return this.remembered(statement, () => functionsIn(statement).map((declaration) => ({ declaration, item })));
+    return remember(this.inner, statement, () => functionsIn(statement).map((declaration) => ({ declaration, item })));
   }
 
   sitesIn(outer: Site): readonly Site[] {
     const { declaration, item } = outer;
     const { main, relatedFiles } = this.program;
-    return this.remembered(declaration, () => {
+    return remember(this.inner, declaration, () => {
       const inner =
         declaration === item.statement
           ? relatedFiles.sourceOf(main).summaries.functionsIn(item, main)
@@ -90,10 +101,7 @@ export class Sites {
 
   /** The class or namespace whose names a function sees. */
   containerOf({ item: { statement, container } }: Site): Container {
-    const isOwned = statement.kind === 'function';
-    return isOwned
-      ? this.program.names.homeOf({ kind: 'function', name: statement.name, declaration: statement, container })
-      : container;
+    return statement.kind === 'function' ? this.program.names.homeOf(functionEntry(statement, container)) : container;
   }
 
   ofFunction(site: Site): Recording {
@@ -104,8 +112,12 @@ export class Sites {
     return recorded;
   }
 
-  /** Takes a run from elsewhere for the function's own. */
-  adopt(site: Site, recording: Recording): void {
+  newRecording(): Recording {
+    return { recorder: new Recorder(({ start, end }) => this.program.main.file.text.slice(start, end)) };
+  }
+
+  /** Has the function's lines come from this run, and not from one of its own. */
+  substitute(site: Site, recording: Recording): void {
     this.recordings.set(site.declaration, recording);
   }
 
@@ -121,15 +133,10 @@ export class Sites {
       : undefined;
     const scope = new LocalScope(undefined, isAmongLocals ? capturedBy(run, item.statement, closure) : undefined);
     const entry = this.entryOf(site, container);
-    const hasSelf = isInner ? this.keepsSelf(site) : !hasModifier(entry, 'static');
-    const frame = topFrame(run, {
-      scope,
-      recorder: recording.recorder,
-      cursor: { givens: this.givensOf(site, declaration.span.start), offset: -1 },
-      typeArguments: closure?.frame.typeArguments,
-      ...(hasSelf ? {} : { self: undefined }),
-    });
-    return runFunction(frame, entry, supplied);
+    const hasSelf = isInner ? keepsSelf(site) : !hasModifier(entry, 'static');
+    const cursor = { givens: this.givensOf(site, declaration.span.start), offset: -1 };
+    const details = { scope, recorder: recording.recorder, cursor, typeArguments: closure?.typeArguments };
+    return runFunction(run, entry, hasSelf ? details : { ...details, self: undefined }, supplied);
   }
 
   ofScript(): Recording {
@@ -145,45 +152,49 @@ export class Sites {
   /** The initialiser of a global or a field. */
   ofInitialiser({ statement, container }: Item): Recording {
     return this.once(statement, ({ recorder }) => {
-      const name = statement.kind === 'variable' && statement.pattern.kind === 'name' ? statement.pattern : undefined;
       const entry =
-        name && statement.kind === 'variable'
-          ? ({ kind: 'variable', name, declaration: statement, container } as const)
+        statement.kind === 'variable' && statement.pattern.kind === 'name'
+          ? ({ kind: 'variable', name: statement.pattern, declaration: statement, container } as const)
           : undefined;
       const { start } = statement.span;
-      const defining = entry ? definingVariable(entry) : definingInBody(container, start);
-      const { frame } = this.outside(entry ? this.program.names.homeOf(entry) : container, start, defining, true);
+      const definitionTime = entry ? definitionTimeOfVariable(entry) : definitionTimeIn(container, start);
+      const { frame } = this.outside(entry ? this.program.names.homeOf(entry) : container, start, definitionTime, true);
       const assignment =
         statement.kind === 'expression' && statement.expression.kind === 'assign' ? statement.expression : undefined;
       const [target, value] = assignment
         ? [assignment.target, assignment.value]
-        : [name, entry?.declaration.initialiser];
+        : [entry?.name, entry?.declaration.initialiser];
       if (target?.kind !== 'name' || !value || assignment?.operator) return frame;
-      const { trace } = declaredValueOf({ ...frame, initialising: entry }, entry?.declaration.type, value);
-      recordLine({ ...frame, recorder }, { kind: 'declaration', span: statement.span, target, trace });
+      const operand = evaluateAs(
+        frameWith(frame, { initialising: entry }),
+        value,
+        resolveType(frame, entry?.declaration.type),
+      );
+      recorder.add(frame, 'declaration', statement.span, operand, target);
       return frame;
     });
   }
 
   /** The state outside any function, with the `given`s above. */
-  outside(container: Container, offset: number, defining?: Defining, isConstructing = false): Closure {
+  outside(container: Container, offset: number, definitionTime?: DefinitionTime, isConstructing = false): Moment {
     const run = new Run(this.program, container, { isConstructing });
-    const frame = topFrame(run, { defining, cursor: { givens: this.givensOf(undefined, offset), offset: -1 } });
+    const frame = topFrame(run, { definitionTime, cursor: { givens: this.givensOf(undefined, offset), offset: -1 } });
     passTo(frame, offset);
-    return snapshotOf({ ...frame, cursor: undefined });
+    return momentOf(frameWith(frame, { cursor: undefined }));
   }
 
   /** The state in code that execution never reaches: its locals have no value. */
-  unreached(site: Site | undefined, offset: number): Closure {
-    const state = this.outside(site ? this.containerOf(site) : this.program.main.root, offset);
-    const { run } = state.frame;
+  unreached(site: Site | undefined, offset: number): Moment {
+    const { frame } = this.outside(site ? this.containerOf(site) : this.program.main.root, offset);
     const statement = site?.item.statement ?? this.itemAt(offset)?.statement;
     const isLocal = (name: string) =>
-      statement && usesIn(summaryOf(statement, this.program.rules), name).some(({ reach }) => reach === 'local');
-    const variable = {
-      place: placeOf(run.memory.outerCell(unknownOf(undefined, 'This code is never reached.'), false)),
-    };
-    return { ...state, view: new LocalScope(undefined, (name) => (isLocal(name) ? variable : undefined)).view };
+      statement && usesIn(summaryOf(statement, frame.rules), name).some(({ reach }) => reach === 'local');
+    const variable = variableAt(
+      addressAt(frame.run.memory.outerCell(unknown(undefined, 'This code is never reached.'), false)),
+    );
+    return momentOf(
+      frameWith(frame, { scope: new LocalScope(undefined, (name) => (isLocal(name) ? variable : undefined)) }),
+    );
   }
 
   private forget(declaration: FunctionDeclaration): void {
@@ -192,19 +203,13 @@ export class Sites {
     if (this.inner.get(declaration)?.length === 0) declaration.releaseBody?.();
   }
 
-  private keepsSelf({ declaration, outer, item }: Site): boolean {
-    if (declaration === item.statement) return !declaration.modifiers.includes('static');
-    const isMethodOfLocalClass =
-      declaration.name.name !== '' && !this.program.rules.implicitThis && this.program.rules.family !== 'python';
-    return !isMethodOfLocalClass && isArrow(item, declaration) && (!outer || this.keepsSelf(outer));
-  }
-
   /** With its prototype, which has the defaults. */
   private entryOf({ declaration, item }: Site, home: Container): FunctionEntry {
-    const entry = { kind: 'function', name: declaration.name, declaration, container: item.container } as const;
-    if (declaration !== item.statement || rulesOf(item.container.outline).linkage !== 'includes') return entry;
-    const entity = this.program.names.memberOf(originalOf(home), declaration.name.name);
-    return (entity?.kind === 'functions' && entity.functions.find((each) => each.declaration === declaration)) || entry;
+    const mayHavePrototype = declaration === item.statement && this.program.rules.hasHeaders;
+    const overloads = mayHavePrototype
+      ? functionsOf(this.program.names.memberOf(originalOf(home), declaration.name.name))
+      : [];
+    return overloads.find((each) => each.declaration === declaration) ?? functionEntry(declaration, item.container);
   }
 
   /** Those of the function itself, and those above it in the functions and the file around it. */
@@ -221,21 +226,21 @@ export class Sites {
       .map(({ given }) => given);
   }
 
-  private remembered(node: HostNode, find: () => readonly Site[]): readonly Site[] {
-    const sites = this.inner.get(node) ?? find();
-    this.inner.set(node, sites);
-    return sites;
-  }
-
   /** A `given` may ask about its own function while that is being run, and gets what has been recorded so far. */
   private once(key: object, work: (recording: Recording) => Frame): Recording {
     let recording = this.recordings.get(key);
     if (!recording) {
-      this.recordings.set(key, (recording = { recorder: new Recorder() }));
+      this.recordings.set(key, (recording = this.newRecording()));
       record(recording, work);
     }
     return recording;
   }
+}
+
+/** Whether a nested function sees the `this` of its item. */
+function keepsSelf({ declaration, outer, item }: Site): boolean {
+  if (declaration === item.statement) return !declaration.modifiers.includes('static');
+  return !declaration.modifiers.includes('unbound') && (!outer || keepsSelf(outer));
 }
 
 /** What is recorded before the budget runs out holds all the same. */

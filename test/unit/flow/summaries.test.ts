@@ -15,7 +15,7 @@ suite('the summaries of a file', () => {
     const again = summariesOf(await versionWith(0))[1];
     assert.notEqual(again, edited);
     assert.deepEqual(
-      again.uses.get('speed')?.map(({ action }) => action),
+      again.get('speed')?.map(({ action }) => action),
       ['assign'],
     );
   });

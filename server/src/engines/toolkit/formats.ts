@@ -1,9 +1,12 @@
 import type { NumberFormat } from '../../language/host-type';
 import { Refusal } from '../../language/problem';
 
-export const isInteger = (format: NumberFormat | undefined): boolean => format !== undefined && !format.startsWith('f');
+const BITS = { f32: 32, f64: 64, i8: 8, i16: 16, i32: 32, i64: 64, u8: 8, u16: 16, u32: 32, u64: 64 };
+
+export const isInteger = (format: NumberFormat | undefined): boolean =>
+  format !== undefined && format !== 'f32' && format !== 'f64';
 export const isSigned = (format: NumberFormat): boolean => !format.startsWith('u');
-export const bitsOf = (format: NumberFormat): number => Number(format.slice(1));
+export const bitsOf = (format: NumberFormat): number => BITS[format];
 
 /** The least and the greatest value of an integer format. For 64 bits they are rounded to float64. */
 export function rangeOf(format: NumberFormat): readonly [least: number, greatest: number] {
@@ -24,6 +27,7 @@ export function hold(value: number, format: NumberFormat): number {
 
 /** The format in which C and its kin compute with both: a float before an integer, then the wider, then the unsigned. */
 export function commonFormat(first: NumberFormat, second: NumberFormat): NumberFormat {
+  if (first === second || (isInteger(second) && !isInteger(first))) return first;
   const rank = (format: NumberFormat) => (isInteger(format) ? 0 : 100) + bitsOf(format) + (isSigned(format) ? 0 : 1);
   return rank(second) > rank(first) ? second : first;
 }

@@ -1,245 +1,291 @@
-import { forecast } from '../../engines';
+import { NONE } from '../../language/fact';
+import { functionsOf } from '../../source/host/symbols/outline';
 import type { AssignNode, HostExpression } from '../../source/host/tree';
 import { withoutGroups } from '../../source/host/walk';
 import {
   type AbstractValue,
-  dependingOn,
+  changed,
+  classOf,
+  copyOf,
   hostTypeOf,
-  isScalarType,
-  type Type,
-  typeOfHeld,
-  unknownOf,
+  NULL,
+  partsOf,
+  typeOfValue,
+  unknown,
+  unknownFrom,
+  withProvenance,
 } from '../values/abstract-value';
-import { asArgument } from '../values/parts';
+import {
+  addressesOf,
+  addressOf,
+  declarationOf,
+  evaluated,
+  type Evaluated,
+  fieldOf,
+  isOpaque,
+  setterOf,
+  storedAt,
+  TEMPORARY,
+  visibleAddressOf,
+  withValue,
+} from '../values/evaluated';
+import type { Memory } from '../values/memory';
+import { inferCall, partOf } from '../values/parts';
+import { addressAt } from '../values/store';
+import { isScalarType, type Type, UNINFERRED } from '../values/types';
 import { chainConstructor } from './constructors';
 import { convert } from './convert';
 import { callEngine } from './engine-calls';
 import { converted, evaluate, evaluateAs } from './expressions';
-import type { Evaluated, Frame, Operand } from './frame';
+import type { Frame } from './frame';
 import { keyOf } from './inputs';
-import { itemsOf } from './lists';
-import { subjectOf } from './members';
-import { callUnseen } from './opaque-code';
-import { operate, usersOperator } from './operators';
-import { recordLine } from './recorder';
-import { operateOnLists } from './sequences';
-import { operandOf } from './traces';
-import { callUsersFunction } from './user-calls';
+import { callLibrary, itemsToIterate } from './library-runtime';
+import { dereference } from './members';
+import { callOpaque } from './opaque-code';
+import { asTemporary, Operand } from './operand';
+import { callUserOperator, isShortCircuit, operate } from './operators';
+import { callUserFunction } from './user-calls';
 
 export function evaluateAssignment(frame: Frame, node: AssignNode): Operand {
   const written = withoutGroups(node.target);
   if (written.kind === 'tuple' || written.kind === 'list') {
-    const value = evaluate(frame, node.value);
-    destructure(frame, written, value);
-    return { ...value, place: undefined };
+    const source = evaluate(frame, node.value);
+    destructure(frame, written, source);
+    return asTemporary(frame, source);
   }
-  const chained = chainConstructor(frame, node);
-  if (chained) return operandOf(frame, node, chained, { form: 'other' });
+  if (chainConstructor(frame, node)) return new Operand(frame, node, evaluated(NULL));
   const target = evaluate(frame, written);
-  const value =
+  const source =
     node.operator === undefined
       ? assignPlainly(frame, node, target)
       : assignCompound(frame, node, target, node.operator);
-  recordAssignment(frame, node, target, value);
-  if (node.yieldsOld) return operandOf(frame, node, { held: target.held }, { form: 'other', operands: [target] });
-  const place = frame.rules.family === 'cpp' ? target.place : undefined;
-  return operandOf(frame, node, { held: value.held, place }, { form: 'other', operands: [value] });
+  recordAssignment(frame, node, target, source);
+  const given = node.yieldsOld ? target : source;
+  const address = frame.rules.hasSpecialMembers && !node.yieldsOld ? addressOf(target) : undefined;
+  return new Operand(frame, node, evaluated(given.value, address && storedAt(address)), 'other', undefined, [given]);
 }
 
-function recordAssignment(frame: Frame, { span }: HostExpression, target: Operand, { trace }: Operand): void {
-  if (!frame.recorder) return;
-  const { node, declaration } = target;
-  const name = keyOf(frame, node) ?? frame.container.outline.file.text.slice(node.span.start, node.span.end);
+function recordAssignment(frame: Frame, { span }: HostExpression, target: Operand, source: Operand): void {
+  const { recorder } = frame;
+  if (!recorder) return;
+  const { node } = target;
   // In Python the first assignment to a name is its declaration.
-  const kind = node.kind === 'name' && declaration?.start === node.span.start ? 'declaration' : 'assignment';
-  recordLine(frame, { kind, span, target: { name, span: node.span, trace: target.trace }, trace });
+  const kind = node.kind === 'name' && declarationOf(target)?.start === node.span.start ? 'declaration' : 'assignment';
+  recorder.add(frame, kind, span, source, {
+    name: keyOf(frame, node) ?? recorder.quote(node.span),
+    span: node.span,
+    trace: target,
+  });
 }
 
-/** What a value stored there becomes. A variable whose type we do not know may make anything of it. */
+/** The type to which a value stored in the target is converted. */
 function storedTypeOf({ rules }: Frame, target: Evaluated): Type | undefined {
-  if (target.type || target.setting || target.accessors || !rules.isStatic || rules.family === 'rust')
-    return target.type;
-  return typeOfHeld(target.held) ?? (target.isUnseen ? undefined : { kind: 'foreign', name: '' });
+  const { slot } = target;
+  if (slot?.type || slot?.kind === 'accessors' || setterOf(target) || !rules.isStatic || rules.infersLiterals)
+    return slot?.type;
+  return typeOfValue(target.value) ?? (isOpaque(target) ? undefined : UNINFERRED);
 }
 
 function assignPlainly(frame: Frame, node: AssignNode, target: Operand): Operand {
+  const setter = setterOf(target);
   const type =
-    storedTypeOf(frame, target) ?? (frame.rules.typesConvert && target.setting ? typeOfHeld(target.held) : undefined);
-  let value = evaluateAs(frame, node.value, type);
-  const { setting } = target;
-  if (setting && frame.recorder) {
-    // The setter's checks of its argument are what warnings go by.
-    const args = [setting.owner, frame.run.memory.contentOf(value.held)].map(asArgument);
-    const rehearsal = forecast(setting.setter, args, frame.run.evaluation)?.rehearsal;
-    if (rehearsal?.mistakes ?? rehearsal?.overload.parameters.at(1)?.unit) {
-      const owner = operandOf(frame, target.node, { held: setting.owner }, { form: 'other' });
-      value = operandOf(
-        frame,
-        node,
-        { held: value.held, call: rehearsal },
-        { form: 'other', operands: [owner, value] },
-      );
+    storedTypeOf(frame, target) ?? (frame.rules.typesConvert && setter ? typeOfValue(target.value) : undefined);
+  let source = evaluateAs(frame, node.value, type);
+  if (setter && frame.recorder) {
+    // Warnings go by the unit that the setter expects, and by the mistakes that it notices in its argument.
+    const { memory, evaluation } = frame.run;
+    const call = inferCall(setter.callable, [setter.owner, memory.contentOf(source.value)], evaluation)?.rehearsal;
+    if (call?.mistakes ?? call?.overload.parameters.at(1)?.unit) {
+      const owner = new Operand(frame, target.node, evaluated(setter.owner));
+      source = new Operand(frame, node, evaluated(source.value, TEMPORARY, undefined, call), 'other', undefined, [
+        owner,
+        source,
+      ]);
     }
   }
-  if (!assignByOperator(frame, target, value)) store(frame, target, value);
-  return value;
+  if (!assignByOperator(frame, target, source)) store(frame, target, source);
+  return source;
 }
 
-/** A C++ class may have an assignment of its own. A member initialiser is no assignment. */
-function assignByOperator(frame: Frame, target: Operand, value: Operand): boolean {
-  const type = frame.rules.hasPointers && value.node.kind !== 'construct' ? typeOfHeld(target.held) : undefined;
-  const own = type?.kind === 'class' ? frame.run.program.names.memberOf(type.container, 'operator=') : undefined;
-  const functions = own?.kind === 'functions' ? own.functions.filter(({ declaration }) => declaration.bodySpan) : [];
-  const isFollowed = functions.length > 0 && target.held.kind === 'struct';
-  return isFollowed && callUsersFunction(frame, { functions, self: target, args: [value] }) !== undefined;
+/** Runs the class's own `operator=`, and returns whether it has one. A member initialiser is no assignment. */
+function assignByOperator(frame: Frame, target: Operand, source: Operand): boolean {
+  const { value } = target;
+  if (!frame.rules.hasSpecialMembers || value.kind !== 'struct' || !value.container || source.node.kind === 'construct')
+    return false;
+  const functions = functionsOf(frame.run.program.names.memberOf(value.container, 'operator=')).filter(
+    ({ declaration }) => declaration.bodySpan,
+  );
+  return callUserFunction(frame, { functions, self: target, args: [source] }) !== undefined;
 }
 
 function assignCompound(frame: Frame, node: AssignNode, target: Operand, operator: string): Operand {
   const { memory } = frame.run;
-  if (['&&', '||', '??'].includes(operator)) {
-    const value = evaluate(frame, { kind: 'binary', span: node.span, operator, left: node.target, right: node.value });
-    store(frame, target, value);
-    return value;
+  if (isShortCircuit(operator)) {
+    const source = evaluate(frame, { kind: 'binary', span: node.span, operator, left: node.target, right: node.value });
+    store(frame, target, source);
+    return source;
   }
-  const before = target.place && memory.read(target.place);
-  const right = evaluate(frame, node.value);
-  const shape = { form: 'operator', label: operator, operands: [target, right] } as const;
-  const inPlace = changeInPlace(frame, `${operator}=`, target, right);
-  if (inPlace)
-    return operandOf(frame, node, { ...inPlace, held: target.place ? memory.read(target.place) : target.held }, shape);
-  // Not every host reads the old value before a right side that changes it.
-  const isRaced =
-    target.place?.steps.length === 0 &&
-    !target.isUnseen &&
-    !frame.rules.readsTargetFirst &&
-    before?.kind === 'known' &&
-    memory.read(target.place) !== before;
-  const result = isRaced ? { held: unknownOf(typeOfHeld(before)) } : operate(frame, operator, [target, right]);
-  const value = converted(frame, operandOf(frame, node, result, shape), storedTypeOf(frame, target));
-  store(frame, target, value);
-  return value;
-}
-
-/** A compound operator that changes an object, so that its other names see the change. */
-function changeInPlace(frame: Frame, symbol: string, target: Operand, right: Operand): Evaluated | undefined {
-  const { memory } = frame.run;
-  const subject = subjectOf(frame, target);
-  const host = hostTypeOf(subject.held);
-  const operator = host?.operator(symbol);
-  if (operator)
-    return callEngine(frame, operator, [target, right]) ?? callUnseen(frame, { receiver: target, args: [right] });
-  const type = typeOfHeld(subject.held);
-  if (type?.kind === 'class' && frame.rules.compoundsAreOwn) {
-    const contents = [subject.held, memory.contentOf(right.held)];
-    return (
-      usersOperator(frame, symbol, [target, right], contents) ?? callUnseen(frame, { receiver: target, args: [right] })
+  const variable = frame.rules.readsTargetFirst ? undefined : visibleAddressOf(target);
+  const before = variable?.steps.length === 0 ? memory.read(variable) : undefined;
+  const operands = [target, evaluate(frame, node.value)];
+  const inPlace = changeInPlace(frame, operator, operands);
+  if (inPlace) {
+    const address = addressOf(target);
+    return new Operand(
+      frame,
+      node,
+      withValue(inPlace, address ? memory.read(address) : target.value),
+      'operator',
+      operator,
+      operands,
     );
   }
-  if (
-    frame.rules.family === 'python' &&
-    subject.held.kind === 'list' &&
-    subject.place &&
-    target.held.kind === 'reference'
-  ) {
-    const joined = operateOnLists(frame, symbol.slice(0, -1), [target, right]);
-    if (!joined) return callUnseen(frame, { receiver: target, args: [right] });
-    write(frame, subject, memory.contentOf(joined.held));
-    return { held: target.held };
-  }
-  // Python's other objects, and whatever it is that we do not know, may do so as well.
-  if (frame.rules.family === 'python' && !isScalarType(host) && !host) {
-    memory.lose(target.held);
-    memory.forgetObjects();
-  }
-  return undefined;
+  // The right side has changed the target, and this language may read the target before or after that.
+  const isRaced = variable && before?.kind === 'known' && memory.read(variable) !== before;
+  const result = isRaced ? evaluated(unknown(typeOfValue(before))) : operate(frame, operator, operands);
+  const source = converted(
+    frame,
+    new Operand(frame, node, result, 'operator', operator, operands),
+    storedTypeOf(frame, target),
+  );
+  store(frame, target, source);
+  return source;
 }
 
-function destructure(frame: Frame, target: HostExpression, value: Operand): void {
-  const written = withoutGroups(target);
+/** Applies a compound operator that changes an object, so that its other names see it. Undefined if there is none. */
+function changeInPlace(frame: Frame, operator: string, operands: readonly Operand[]): Evaluated | undefined {
+  const {
+    rules,
+    run: { memory },
+  } = frame;
+  const [target, right] = operands;
+  const { value } = dereference(frame, target);
+  const host = hostTypeOf(value);
+  if (isScalarType(host)) return undefined;
+  const symbol = `${operator}=`;
+  const bound = host?.operator(symbol);
+  if (bound) return callEngine(frame, bound, operands) ?? callOpaque(frame, [right], target);
+  if (rules.compoundAssignment === 'own' && classOf(value)) {
+    return (
+      callUserOperator(frame, symbol, operands, [value, memory.contentOf(right.value)]) ??
+      callOpaque(frame, [right], target)
+    );
+  }
+  const result = callLibrary(frame, rules.library.operators.get(symbol), operands);
+  if (!result && !host && rules.compoundAssignment === 'either') {
+    memory.escape(target.value);
+    memory.invalidateEscapedObjects();
+  }
+  return result;
+}
+
+function destructure(frame: Frame, pattern: HostExpression, source: Operand): void {
+  const written = withoutGroups(pattern);
   if (written.kind !== 'tuple' && written.kind !== 'list') {
-    const place = evaluate(frame, written);
-    const stored = converted(frame, value, storedTypeOf(frame, place));
-    store(frame, place, stored);
-    recordAssignment(frame, written, place, stored);
+    const target = evaluate(frame, written);
+    const stored = converted(frame, source, storedTypeOf(frame, target));
+    store(frame, target, stored);
+    recordAssignment(frame, written, target, stored);
     return;
   }
-  const spreads = written.items.some((item) => item.kind === 'opaque');
-  const items = itemsOf(frame, value.held, spreads ? undefined : written.items.length);
-  written.items.forEach((item, position) => {
-    const held = items(position);
-    destructure(frame, item, operandOf(frame, item, { held }, { form: 'other' }));
-  });
+  const hasRest = written.items.some(({ kind }) => kind === 'opaque');
+  const itemAt = itemsOf(frame, source.value, hasRest);
+  written.items.forEach((each, position) =>
+    destructure(frame, each, new Operand(frame, each, evaluated(itemAt(position)))),
+  );
+}
+
+/** What a pattern of items takes from a value, by position. With a rest among them, no position is certain. */
+export function itemsOf(frame: Frame, value: AbstractValue, hasRest = false): (position: number) => AbstractValue {
+  const { memory, evaluation } = frame.run;
+  const content = itemsToIterate(frame, value);
+  const { destructures } = frame.rules;
+  const items =
+    content.kind === 'list' || (content.kind === 'struct' && destructures === 'struct') ? partsOf(content) : NONE;
+  const host = hostTypeOf(content);
+  const components = host?.kind === 'vector' && destructures === 'vector' ? host.fields : NONE;
+  return (position) => {
+    if (!hasRest && position < items.length) return withProvenance(items[position], content.provenance);
+    const component =
+      !hasRest && position < components.length ? partOf(content, components[position], evaluation) : undefined;
+    if (!component) memory.escape(value);
+    return component?.value ?? unknownFrom(content.kind === 'unknown' ? [content] : NONE);
+  };
 }
 
 /** Assigns a value that has been converted already. */
-export function store(frame: Frame, target: Operand, value: Operand): void {
-  const { memory, supplies } = frame.run;
-  const held = defined(frame, value);
-  const variable = target.node.kind === 'name' ? frame.scope.find(target.node.name) : undefined;
-  const key = keyOf(frame, target.node);
-  if (variable) variable.key = undefined;
-  if (target.accessors) {
-    const functions = target.accessors.functions.filter(({ declaration }) => declaration.role === 'setter');
-    const { self } = target.accessors;
-    if (!callUsersFunction(frame, { functions, self, args: [value] }))
-      callUnseen(frame, { receiver: self, args: [value] });
-  } else if (target.setting && held.kind === 'reference') {
-    const content = memory.contentOf(held);
-    // The part becomes that very object, which a value of ours cannot stand for.
-    if (frame.rules.partsAreShared) shareInto(frame, target, held);
-    else write(frame, target, content);
-  } else if (
-    target.place?.steps.length &&
-    hostTypeOf(memory.read({ ...target.place, steps: target.place.steps.slice(0, -1) }))
-  ) {
-    write(frame, target, memory.contentOf(held));
-  } else write(frame, target, held);
-  if (key !== undefined && !(variable && frame.isCalled)) supplies.noteAssignment(frame, key, target, held);
+export function store(frame: Frame, target: Operand, source: Operand): void {
+  const { memory, supplied } = frame.run;
+  const { node, slot } = target;
+  const value = withDefinition(frame, source);
+  const variable = frame.isCalled && node.kind === 'name' ? frame.scope.find(node.name) : undefined;
+  // A called function's local is no input, and from here on a parameter is not its argument.
+  if (variable) variable.argumentKey = undefined;
+  if (slot?.kind === 'accessors') {
+    const functions = slot.functions.filter(({ declaration }) => declaration.role === 'setter');
+    if (!callUserFunction(frame, { functions, self: slot.self, args: [source] }))
+      callOpaque(frame, [source], slot.self);
+  } else if (value.kind !== 'reference') write(frame, target, value);
+  else if (setterOf(target) && frame.rules.objectsAreTables) {
+    // The member becomes that very object. An engine's value cannot refer to one, so both are given up.
+    memory.escape(value);
+    for (const { cell } of addressesOf(target)) memory.escapeCell(cell);
+    write(frame, target, unknown(typeOfValue(memory.contentOf(value))));
+  } else write(frame, target, setterOf(target) || isInEngineValue(memory, target) ? memory.contentOf(value) : value);
+  if (!variable) supplied.noteAssignment(frame, target, value);
 }
 
-function shareInto(frame: Frame, target: Evaluated, held: AbstractValue): void {
-  frame.run.memory.lose(held);
-  if (target.place) frame.run.memory.exposeCell(target.place.cell);
-  write(frame, target, unknownOf(typeOfHeld(frame.run.memory.contentOf(held))));
+function isInEngineValue(memory: Memory, target: Evaluated): boolean {
+  const address = addressOf(target);
+  if (!address || address.steps.length === 0) return false;
+  return hostTypeOf(memory.read(addressAt(address.cell, false, address.steps.slice(0, -1)))) !== undefined;
 }
 
-/** Changes a variable, an object or a part of one, in plain sight. */
-export function write(frame: Frame, target: Evaluated, held: AbstractValue): void {
-  const { memory, supplies } = frame.run;
-  const { place, isUnseen, candidates } = target;
-  if (target.unseenField) frame.run.changedFields.add(target.unseenField);
-  for (const candidate of candidates ?? []) memory.overwrite(candidate, dependingOn([held]));
-  if (isUnseen || (!place && !candidates)) {
-    memory.lose(held);
-    if (target.setting || hostTypeOf(target.held)?.isReference) memory.forgetObjects();
-    else memory.forgetExposed();
+/** Changes a variable, an object or a part of one, with whatever else a write to such storage may change. */
+export function write(frame: Frame, target: Evaluated, value: AbstractValue): void {
+  const { memory, supplied, changedFields } = frame.run;
+  const { storage } = target;
+  const field = fieldOf(target);
+  if (field) changedFields.add(field.entry);
+  if (storage.kind === 'ambiguous') for (const candidate of storage.candidates) memory.writeUnknown(candidate, [value]);
+  if (storage.kind === 'temporary' || isOpaque(target)) {
+    memory.escape(value);
+    if (setterOf(target) || hostTypeOf(target.value)?.isReference) memory.invalidateEscapedObjects();
+    else memory.invalidateEscaped();
   }
-  if (!place) return;
+  const address = addressOf(target);
+  if (!address) return;
   memory.write(
-    place,
-    held.kind === 'unknown' && held.problem ? { ...held, problem: undefined, reason: held.problem.message } : held,
+    address,
+    value.kind === 'unknown' && value.problem
+      ? changed(value, { problem: undefined, reason: value.problem.message })
+      : value,
   );
-  supplies.noteChange(frame, place.cell);
+  supplied.noteChange(frame, address.cell);
 }
 
-/** The value with the expression that it came from, for handles and hovers to go back to. */
-export function defined(frame: Frame, { held, trace }: Pick<Operand, 'held' | 'trace'>): AbstractValue {
+/** The value as it is stored: with the expression that it came from, for handles and hovers to go back to. */
+export function withDefinition(frame: Frame, source: Operand): AbstractValue {
   const { memory, self } = frame.run;
-  if (held === self || held.kind === 'code') return held;
-  const definition = frame.isCalled ? undefined : trace;
-  if (held.kind === 'unknown')
-    return { ...held, definition, problem: undefined, reason: held.reason ?? held.problem?.message };
-  if (held.kind !== 'reference') return { ...held, definition };
-  const { cell, steps } = held.place;
-  // A new object is defined by the expression that made it.
-  const isNew = cell.isObject && steps.length === 0 && !cell.initial && cell.current === cell.at(cell.birth);
-  if (isNew && definition && !cell.current.definition) memory.store.write(cell, { ...cell.current, definition });
-  return held;
+  const { value } = source;
+  const definition = frame.isCalled ? undefined : source;
+  if (value === self || value.kind === 'code') return value;
+  if (value.kind === 'reference') {
+    const { cell, steps } = value.address;
+    // A new object is defined by the expression that made it.
+    const isNew =
+      definition && cell.isObject && steps.length === 0 && !cell.initial && cell.current === cell.at(cell.birth);
+    if (isNew && !cell.current.definition) memory.store.write(cell, changed(cell.current, { definition }));
+    return value;
+  }
+  const stored = copyOf(value);
+  stored.definition = definition;
+  if (stored.kind !== 'unknown' || !stored.problem) return stored;
+  return changed(stored, { problem: undefined, reason: stored.reason ?? stored.problem.message });
 }
 
-/** Converts and writes, for what is no assignment in the text: an `out` argument on its way back. */
-export function writeBack(frame: Frame, target: Operand, held: AbstractValue): void {
-  const key = keyOf(frame, target.node);
-  write(frame, target, convert(frame, held, storedTypeOf(frame, target)));
-  if (key !== undefined) frame.run.supplies.noteAssignment(frame, key, target, held);
+/** Converts and writes the value that an `out` or `inout` parameter has when its function returns. */
+export function writeBack(frame: Frame, target: Operand, value: AbstractValue): void {
+  write(frame, target, convert(frame, value, storedTypeOf(frame, target)));
+  frame.run.supplied.noteAssignment(frame, target, value);
 }

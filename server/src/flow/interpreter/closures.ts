@@ -1,100 +1,132 @@
+import { functionEntry, type Outline } from '../../source/host/symbols/outline';
 import type { FunctionDeclaration } from '../../source/host/tree';
 import type { HostNode } from '../../source/host/walk';
 import { rulesOf } from '../languages';
-import { holdsReferences, mayChange, rebinds } from '../program/changes';
+import type { HostRules } from '../languages/rules';
+import { mayChange, rebinds } from '../program/changes';
 import { summaryOf, type Use, usesIn } from '../program/uses';
-import { type AbstractValue, placeOf, typeOfHeld, unknownOf } from '../values/abstract-value';
-import { type Closure, LocalScope, type ScopeSnapshot, type Variable } from '../values/scope';
-import type { Frame, Run } from './frame';
-import { snapshotOf } from './recorder';
+import { code, type CodeValue, holdsReferences, typeOfValue, unknown } from '../values/abstract-value';
+import { memoize } from '../values/memo';
+import { type Closure, LocalScope, type ScopeSnapshot, type Variable, variableAt } from '../values/scope';
+import { type Address, addressAt } from '../values/store';
+import { type Frame, isInLoop } from './frame';
+import type { Run } from './run';
 
-function capturesOf(
-  { rules }: Frame,
-  declaration: HostNode,
-  view: ScopeSnapshot,
-): (readonly [Variable, Use[], string])[] {
-  return [...summaryOf(declaration, rules).uses].flatMap(([name, all]) => {
+interface Capture {
+  readonly name: string;
+  readonly variable: Variable;
+  readonly uses: readonly Use[];
+}
+
+/** The locals of the surrounding code that a nested function or class uses. */
+function capturesOf(node: HostNode, { scope, count }: ScopeSnapshot, rules: HostRules): Capture[] {
+  return [...summaryOf(node, rules)].flatMap(([name, all]) => {
     const uses = all.filter(({ reach }) => reach === 'free');
-    const variable = uses.length > 0 ? view.scope.find(name, view.count) : undefined;
-    return variable ? [[variable, uses, name] as const] : [];
+    const variable = uses.length > 0 ? scope.find(name, count) : undefined;
+    return variable ? [{ name, variable, uses }] : [];
   });
 }
 
-/** Whether a use may write to the variable itself, as against an object that it refers to. */
-function writesVariable(frame: Frame, use: Use, held: AbstractValue): boolean {
-  const { outline } = frame.container;
-  return (
-    rebinds(use, outline) ||
-    (!frame.rules.isScript && held.kind !== 'reference' && mayChange(use, held, frame.run.program, outline))
+/** Whether the closure may write to the variable itself, as against an object that it refers to. */
+function writesVariable({ run: { memory, program } }: Frame, { variable, uses }: Capture, outline: Outline): boolean {
+  const [rules, value] = [rulesOf(outline), memory.read(variable.address)];
+  return uses.some(
+    (use) =>
+      rebinds(use, rules) || (!rules.isScript && value.kind !== 'reference' && mayChange(use, value, program, outline)),
   );
 }
 
-/** A closure may run at any later call, so from here on what it could write is exposed. */
-export function exposeCaptures(frame: Frame, declaration: HostNode, view: ScopeSnapshot): void {
+/** A closure may run in any later opaque call, so what it could write escapes here. */
+export function escapeCaptures(frame: Frame, node: HostNode, around: ScopeSnapshot): void {
   const { memory } = frame.run;
-  if (frame.self) memory.lose(frame.self.held);
-  if (view.scope.isEmpty) return;
-  for (const [{ place }, uses] of capturesOf(frame, declaration, view)) {
-    const held = memory.read(place);
-    if (!place.isReadOnly && uses.some((use) => writesVariable(frame, use, held))) memory.exposeCell(place.cell);
-    else if (uses.some(({ action }) => action !== 'read')) memory.leak(place.cell);
+  if (frame.self) memory.escape(frame.self.value);
+  if (around.scope.isEmpty) return;
+  for (const capture of capturesOf(node, around, frame.rules)) {
+    const { cell, isReadOnly } = capture.variable.address;
+    if (!isReadOnly && writesVariable(frame, capture, frame.resolver.container.outline)) memory.escapeCell(cell);
+    else if (capture.uses.some(({ action }) => action !== 'read')) memory.escapeContents(cell);
   }
 }
 
 /** A scope in which the variables that a closure uses keep the values that they have now. */
-function withCopies(frame: Frame, declaration: FunctionDeclaration, view: ScopeSnapshot): ScopeSnapshot {
-  const { memory } = frame.run;
-  const scope = new LocalScope(view);
-  for (const [variable, , name] of capturesOf(frame, declaration, view)) {
-    const held = memory.read(variable.place);
-    // An exposed variable may be a static one, which is not copied.
-    const isCopied = !variable.place.cell.isExposed;
-    if (!isCopied) memory.lose(held);
-    const cell = memory.store.create(isCopied ? held : unknownOf(typeOfHeld(held)));
-    scope.declare(name, { ...variable, place: placeOf(cell, variable.place.isReadOnly) });
+function withCopies(
+  { rules, run: { memory } }: Frame,
+  declaration: FunctionDeclaration,
+  around: ScopeSnapshot,
+): LocalScope {
+  const scope = new LocalScope(around);
+  for (const { name, variable } of capturesOf(declaration, around, rules)) {
+    const { cell, isReadOnly } = variable.address;
+    const value = memory.read(variable.address);
+    // An escaped variable may be a static one, which is not copied.
+    if (cell.hasEscaped) memory.escape(value);
+    scope.declare(
+      name,
+      movedTo(variable, memory.variable(cell.hasEscaped ? unknown(typeOfValue(value)) : value, isReadOnly)),
+    );
   }
-  return scope.view;
+  return scope;
 }
 
-export function closureOf(frame: Frame, declaration: FunctionDeclaration, around = frame.scope.view): AbstractValue {
-  const view = declaration.modifiers.includes('copying') ? withCopies(frame, declaration, around) : around;
-  const closure = { ...snapshotOf(frame), view };
-  exposeCaptures(frame, declaration, view);
+function movedTo({ declaration, type, binding, argumentKey }: Variable, address: Address): Variable {
+  return Object.assign(variableAt(address, declaration, type, binding), { argumentKey });
+}
+
+export function closureOf(
+  frame: Frame,
+  declaration: FunctionDeclaration,
+  around: ScopeSnapshot = frame.scope,
+): CodeValue {
+  const {
+    run: { memory },
+    resolver: { container },
+    self,
+    selfKey,
+    typeArguments,
+  } = frame;
+  const { scope, count } = declaration.modifiers.includes('copying') ? withCopies(frame, declaration, around) : around;
+  const closure = {
+    scope,
+    count,
+    memory,
+    time: memory.store.now,
+    container,
+    self,
+    selfKey,
+    typeArguments,
+    isInLoop: isInLoop(frame),
+  };
+  escapeCaptures(frame, declaration, closure);
   frame.recorder?.closures.set(declaration, closure);
-  const entry = { kind: 'function', name: declaration.name, declaration, container: frame.container } as const;
-  const isFree = view.scope.isEmpty && !frame.self && frame.container.kind !== 'class';
-  return { kind: 'code', entity: { kind: 'functions', functions: [entry] }, closure: isFree ? undefined : closure };
+  const capturesNothing = scope.isEmpty && !self && container.kind !== 'class';
+  return code(
+    { kind: 'functions', functions: [functionEntry(declaration, container)] },
+    undefined,
+    capturesNothing ? undefined : closure,
+  );
 }
 
 /** Whether running the closure among the variables that it was made with does what the host does. */
-export function isCallableNow(
-  frame: Frame,
-  declaration: FunctionDeclaration,
-  { view, time, frame: home }: Closure,
-): boolean {
-  const captures = () => capturesOf(home, declaration, view);
+export function isCallableNow(frame: Frame, declaration: FunctionDeclaration, closure: Closure): boolean {
+  const { outline } = closure.container;
+  const rules = rulesOf(outline);
   // The hosts disagree on whether a change to a copy lasts until the next call.
   if (declaration.modifiers.includes('copying'))
-    return !captures().some(([{ place }, uses]) =>
-      uses.some((use) => writesVariable(home, use, frame.run.memory.read(place))),
-    );
-  if (!home.rules.isScript) return true;
-  // JavaScript's `function` gets its `this` from the call.
-  if (usesIn(summaryOf(declaration, home.rules), 'this').length > 0 && !isArrow(home, declaration)) return false;
-  // Each turn of its `for (let …)` has a variable of its own.
-  const isFromLoop = home.rules.locals === 'block' && home.targets.some(({ continues }) => continues);
-  return !isFromLoop || captures().every(([{ place }]) => place.cell.at(time) === place.cell.current);
-}
-
-export function isArrow({ container }: Pick<Frame, 'container'>, { span, bodySpan }: FunctionDeclaration): boolean {
-  const { file } = container.outline;
-  const rules = rulesOf(container.outline);
-  return !rules.partsAreShared || /=>\s*$/.test(file.text.slice(span.start, bodySpan?.start));
+    return !capturesOf(declaration, closure, rules).some((each) => writesVariable(frame, each, outline));
+  // Each iteration of JavaScript's `for (let …)` has a variable of its own.
+  if (rules.locals !== 'block' || !closure.isInLoop) return true;
+  return capturesOf(declaration, closure, rules).every(
+    ({
+      variable: {
+        address: { cell },
+      },
+    }) => cell.at(closure.time) === cell.current,
+  );
 }
 
 /**
- * The variables of the code around a closure, for a run of the closure alone. One keeps its value only if nothing ever
- * changes it, since the closure may be called at any time.
+ * Finds the variables of the code around a closure, for a run of the closure alone. One keeps its value only if nothing
+ * ever changes it, since the closure may be called at any time.
  */
 export function capturedBy(
   run: Run,
@@ -102,38 +134,29 @@ export function capturedBy(
   closure: Closure | undefined,
 ): (name: string) => Variable | undefined {
   const { outline } = run.container;
-  const summary = summaryOf(outer, rulesOf(outline));
-  const variables = new Map<string, Variable | undefined>();
-  const capture = (name: string): Variable | undefined => {
+  const rules = rulesOf(outline);
+  const summary = summaryOf(outer, rules);
+  return memoize((name) => {
     const uses = usesIn(summary, name).filter(({ reach }) => reach !== 'member');
-    const original = closure?.view.scope.find(name, closure.view.count);
-    if (!closure || !original) {
-      const isLocal = !closure && uses.some(({ reach }) => reach === 'local');
-      return isLocal ? { place: placeOf(run.memory.outerCell(unknownOf(), true)) } : undefined;
-    }
-    const { memory } = closure.frame.run;
+    if (!closure)
+      return uses.some(({ reach }) => reach === 'local')
+        ? variableAt(addressAt(run.memory.outerCell(unknown(), true)))
+        : undefined;
+    const original = closure.scope.find(name, closure.count);
+    if (!original) return undefined;
+    const { address, binding } = original;
+    const isConstant = binding === 'constant';
     // A function that is declared early sees what a constant is given later.
     const time = Math.max(closure.time, original.initialised ?? 0);
-    const held = memory.read(original.place, time);
-    const isBoundOnce = original.isConstant === true || uses.filter((use) => rebinds(use, outline)).length <= 1;
-    const isOwn =
-      original.place.cell.initial !== undefined ? !original.place.cell.isExposed : original.isAlias !== true;
-    const mayDiffer = (rulesOf(outline).isScript !== true && !original.isConstant) || holdsReferences(held);
+    const value = closure.memory.read(address, time);
+    const isBoundOnce = isConstant || uses.filter((use) => rebinds(use, rules)).length <= 1;
+    const isPrivate = binding !== 'opaque' && (address.cell.initial ? !address.cell.hasEscaped : binding !== 'alias');
+    const hasMutableParts = (!rules.isScript && !isConstant) || holdsReferences(value);
     const isStable =
-      isBoundOnce &&
-      isOwn &&
-      !original.isUnseen &&
-      !(mayDiffer && uses.some((use) => mayChange(use, held, run.program, outline)));
-    const start = isStable
-      ? run.memory.adopt(held, (content) => content, false, time)
-      : unknownOf(typeOfHeld(memory.contentOf(held, time)));
-    return {
-      ...original,
-      place: placeOf(run.memory.outerCell(start, !isStable), original.isConstant),
-    };
-  };
-  return (name) => {
-    if (!variables.has(name)) variables.set(name, capture(name));
-    return variables.get(name);
-  };
+      isBoundOnce && isPrivate && !(hasMutableParts && uses.some((use) => mayChange(use, value, run.program, outline)));
+    const initial = isStable
+      ? run.memory.copyFromRun(value, (content) => content, false, time)
+      : unknown(typeOfValue(closure.memory.contentOf(value, time)));
+    return movedTo(original, addressAt(run.memory.outerCell(initial, !isStable), isConstant));
+  });
 }

@@ -1,170 +1,162 @@
-import { SCALARS } from '../../engines/toolkit/scalars';
+import { isInteger } from '../../engines/toolkit/formats';
+import { bool } from '../../engines/toolkit/scalars';
+import { NONE } from '../../language/fact';
 import type { BinaryNode, ConditionalNode } from '../../language/syntax';
 import { booleanValue, type Value } from '../../language/value';
 import type { HostExpression } from '../../source/host/tree';
 import { operationFormat } from '../languages/arithmetic';
+import type { HostRules } from '../languages/rules';
 import {
   type AbstractValue,
-  dependingOn,
-  hostType,
   hostTypeOf,
+  isNull,
+  isPointer,
   known,
-  type Type,
-  typeOfHeld,
+  typeOfValue,
+  unknown,
   UNKNOWN,
+  unknownFrom,
 } from '../values/abstract-value';
-import { sameType } from '../values/equality';
-import type { Point, Truth } from '../values/paths';
-import { convert, passedOn } from './convert';
+import { addressesOf, evaluated, oneOf, TEMPORARY } from '../values/evaluated';
+import { type Truth, truth } from '../values/paths';
+import { BOOLEAN, hostOf, numberType, sameType, type Type } from '../values/types';
+import { convert, decay } from './convert';
 import { evaluate } from './expressions';
-import { type Frame, muted, type Operand } from './frame';
-import { usedAsCondition } from './inputs';
-import { recordLine } from './recorder';
-import { operandOf } from './traces';
-import { BOOLEAN } from './types';
+import { type Frame, frameWith } from './frame';
+import { usedAs } from './inputs';
+import { Operand } from './operand';
 
-export function truthOf(frame: Frame, held: AbstractValue): Truth {
-  const { falsy } = frame.rules;
-  if (held.kind === 'unknown') return { holds: undefined, inputs: dependingOn([usedAsCondition(frame, held)]).inputs };
-  // A pointer, and an object of a language in which no object is false.
-  const isObject = held.kind !== 'known' && (falsy !== 'zero-and-empty' || held.kind === 'code');
-  if (isObject)
-    return {
-      holds: frame.rules.isStatic && !(held.kind === 'reference' && held.isPointer) ? undefined : true,
-      provenance: held.provenance,
-    };
-  const content = frame.run.memory.contentOf(held);
-  const holds =
-    content.kind === 'list'
-      ? content.items.length > 0
-      : content.kind === 'known'
-        ? truthOfValue(frame, content.value)
-        : undefined;
-  return { holds, provenance: content.provenance, inputs: dependingOn([content]).inputs };
+export function truthOf(frame: Frame, value: AbstractValue): Truth {
+  const { rules } = frame;
+  if (value.kind === 'known') return truth(truthOfConcrete(rules, value.concrete), value.provenance);
+  if (value.kind === 'unknown') return truth(undefined, undefined, usedAs(frame, value, bool.type).inputs);
+  // An object is true, unless a statically typed class converts it in its own way.
+  if (!rules.emptyIsFalse || value.kind === 'code')
+    return truth(rules.isStatic && !isPointer(value) ? undefined : true, value.provenance);
+  const content = frame.run.memory.contentOf(value);
+  if (content.kind === 'known') return truthOf(frame, content);
+  return truth(
+    content.kind === 'list' ? content.items.length > 0 : undefined,
+    content.provenance,
+    unknownFrom([content]).inputs,
+  );
 }
 
-function truthOfValue({ rules }: Frame, value: Value): boolean | undefined {
+function truthOfConcrete(rules: HostRules, value: Value): boolean | undefined {
   if (value.kind === 'boolean') return value.value;
   if (value.kind === 'nothing') return false;
-  if (rules.falsy === 'nothing-else' || (value.type?.isPose && value.type.isReference)) return true;
+  if (!rules.zeroIsFalse || (value.type?.isPose && value.type.isReference)) return true;
   if (value.kind === 'string') return rules.isStatic ? undefined : value.value !== '';
-  if (value.kind === 'vector' && rules.valuesAreImmutable) return value.value.some((component) => component !== 0);
+  if (value.kind === 'vector' && rules.zeroVectorIsFalse) return value.value.some((component) => component !== 0);
   // The hosts disagree on NaN.
   return value.kind === 'number' && !Number.isNaN(value.value) ? value.value !== 0 : undefined;
 }
 
-export function heldOfTruth({ holds, provenance, inputs = [] }: Truth): AbstractValue {
-  return holds === undefined ? { kind: 'unknown', inputs, type: BOOLEAN } : known(booleanValue(holds), provenance);
+export function valueOfTruth({ holds, provenance, inputs }: Truth): AbstractValue {
+  return holds === undefined ? unknown(BOOLEAN, undefined, inputs) : known(booleanValue(holds), provenance);
 }
 
 /** Evaluates and records the condition of a statement. */
 export function decide(frame: Frame, condition: HostExpression): Truth {
-  const { held, trace } = evaluate(frame, condition);
-  recordLine(frame, { kind: 'condition', span: condition.span, trace });
-  return truthOf(frame, held);
+  const operand = evaluate(frame, condition);
+  frame.recorder?.add(frame, 'condition', condition.span, operand);
+  return truthOf(frame, operand.value);
 }
 
-/** Goes each way that is open, and merges the values at which they arrive. */
+/** Evaluates each branch that can be reached, and joins their values. `onSkipped` hears of the other. */
 function choose(
   frame: Frame,
-  truth: Truth,
-  arms: readonly [() => AbstractValue, () => AbstractValue],
-  blocks: readonly (HostExpression | undefined)[] = [],
+  condition: Truth,
+  branch: (isTrue: boolean) => AbstractValue,
+  onSkipped?: (isTrue: boolean) => void,
 ): AbstractValue {
   const { paths, memory } = frame.run;
   const cell = memory.store.create(UNKNOWN);
-  const ends = paths.fork(truth).map((start, position): Point | undefined => {
-    const block = blocks.at(position);
-    if (paths.resume(start)) memory.store.write(cell, arms[position]());
-    else if (block) frame.recorder?.markAs(undefined, block.span.start);
+  const ends = paths.fork(condition).map((start, position) => {
+    if (paths.resume(start)) memory.store.write(cell, branch(position === 0));
+    else onSkipped?.(position === 0);
     return paths.leave();
   });
-  paths.resume(...ends);
+  paths.join(ends);
   return cell.current;
-}
-
-/** The first block of an arm of Rust's `if` or `match`. A comment in there has no values unless the arm is taken. */
-function blockIn(arm: HostExpression): HostExpression | undefined {
-  if (arm.kind === 'conditional') return blockIn(arm.whenTrue);
-  return arm.kind === 'block-expression' ? arm : undefined;
 }
 
 /** `&&`, `||` and `??`, which may skip their right side. */
 export function evaluateLogic(frame: Frame, node: BinaryNode<HostExpression>): Operand {
+  const { operator } = node;
   const left = evaluate(frame, node.left);
   const operands = [left];
-  const givesOperand = frame.rules.logicGivesOperand === true || node.operator === '??';
-  const right = () => {
-    const operand = evaluate(frame, node.right);
-    operands.push(operand);
-    return givesOperand ? operand.held : heldOfTruth(truthOf(frame, operand.held));
-  };
-  const short = () => (givesOperand ? left.held : known(booleanValue(node.operator === '||')));
-  const truth = node.operator === '??' ? presenceOf(left.held) : truthOf(frame, left.held);
-  const held = choose(frame, truth, node.operator === '&&' ? [right, short] : [short, right]);
-  return operandOf(frame, node, { held }, { form: 'operator', label: node.operator, operands });
+  const givesOperand = frame.rules.logicGivesOperand || operator === '??';
+  const value = choose(frame, operator === '??' ? isPresent(left.value) : truthOf(frame, left.value), (isTrue) => {
+    if (isTrue !== (operator === '&&')) return givesOperand ? left.value : known(booleanValue(isTrue));
+    const right = evaluate(frame, node.right);
+    operands.push(right);
+    return givesOperand ? right.value : valueOfTruth(truthOf(frame, right.value));
+  });
+  return new Operand(frame, node, evaluated(value), 'operator', operator, operands);
 }
 
-function presenceOf(held: AbstractValue): Truth {
-  if (held.kind === 'unknown') return { holds: undefined, inputs: held.inputs };
-  return { holds: held.kind !== 'known' || held.value.kind !== 'nothing', provenance: held.provenance };
+function isPresent(value: AbstractValue): Truth {
+  return value.kind === 'unknown' ? truth(undefined, undefined, value.inputs) : truth(!isNull(value), value.provenance);
+}
+
+/** The first block of a branch of Rust's `if` or `match`. A comment in there has no values unless the branch is taken. */
+function blockIn(branch: HostExpression): HostExpression | undefined {
+  if (branch.kind === 'conditional') return blockIn(branch.whenTrue);
+  return branch.kind === 'block-expression' ? branch : undefined;
 }
 
 export function evaluateConditional(frame: Frame, node: ConditionalNode<HostExpression>): Operand {
+  const { rules, recorder } = frame;
   const condition = evaluate(frame, node.condition);
-  const reached = new Map<HostExpression, Operand>();
-  const arm = (part: HostExpression) => () => {
-    const operand = evaluate(frame, part);
-    reached.set(part, operand);
-    return passedOn(frame, operand);
+  const reached = new Map<boolean, Operand>();
+  const branchOf = (isTrue: boolean) => (isTrue ? node.whenTrue : node.whenFalse);
+  const evaluateBranch = (isTrue: boolean) => {
+    const operand = evaluate(frame, branchOf(isTrue));
+    reached.set(isTrue, operand);
+    return decay(frame, operand);
   };
-  const blocks = [node.whenTrue, node.whenFalse].map(blockIn);
-  let held = choose(frame, truthOf(frame, condition.held), [arm(node.whenTrue), arm(node.whenFalse)], blocks);
-  if (blocks.some(Boolean)) frame.recorder?.mark(frame, node.span.end);
-  if (frame.rules.isStatic && !frame.rules.infersLiterals && hostTypeOf(held)) {
-    const [first, second] = [node.whenTrue, node.whenFalse].map((part) => {
-      const operand = reached.get(part);
-      return operand ? typeOfHeld(operand.held) : typeOfSkipped(frame, part);
+  let value = choose(frame, truthOf(frame, condition.value), evaluateBranch, (isTrue) => {
+    const block = blockIn(branchOf(isTrue));
+    if (block) recorder?.markAs(undefined, block.span.start);
+  });
+  if (blockIn(node.whenTrue) ?? blockIn(node.whenFalse)) recorder?.mark(frame, node.span.end);
+  if (rules.isStatic && !rules.infersLiterals && hostTypeOf(value)) {
+    const [first, second] = [true, false].map((isTrue) => {
+      const operand = reached.get(isTrue);
+      return operand ? typeOfValue(operand.value) : typeOfSkipped(frame, branchOf(isTrue));
     });
-    held = inCommonType(frame, held, first, second);
+    value = inCommonType(frame, value, first, second);
   }
-  const candidates = [...reached.values()].flatMap((operand) => [
-    ...(operand.place ? [operand.place] : []),
-    ...(operand.candidates ?? []),
-  ]);
-  const reading = { held, candidates: frame.rules.sharesObjects || candidates.length === 0 ? undefined : candidates };
-  return operandOf(frame, node, reading, { form: 'other', operands: [condition, ...reached.values()] });
+  const branches = [...reached.values()];
+  const storage = rules.sharesObjects ? TEMPORARY : oneOf(branches.flatMap(addressesOf), false);
+  return new Operand(frame, node, evaluated(value, storage), 'other', undefined, [condition, ...branches]);
 }
 
-/** Evaluates an arm that is never taken, for its type alone, and undoes what that did. */
+/** Evaluates a branch that is never taken, for its type alone, and undoes its effects. */
 function typeOfSkipped(frame: Frame, node: HostExpression): Type | undefined {
   const { paths } = frame.run;
-  const start = paths.here();
+  const start = paths.save();
   if (!start) return undefined;
-  paths.course = { ...start, excludedBy: { assumptions: [] } };
-  const { held } = evaluate({ ...muted(frame), targets: [], returns: [] }, node);
+  paths.current = { fork: start.fork, excludedBy: { assumptions: NONE } };
+  const { value } = evaluate(frameWith(frame, { recorder: undefined, targets: NONE, returns: [] }), node);
   paths.resume(start);
-  return typeOfHeld(held);
+  return typeOfValue(value);
 }
 
 /** `flag ? 1 : 2.5f` is a float either way. */
 function inCommonType(
   frame: Frame,
-  held: AbstractValue,
+  value: AbstractValue,
   first: Type | undefined,
   second: Type | undefined,
 ): AbstractValue {
-  if (sameType(first, second)) return held;
-  const [one, other] = [first, second].map((type) => (type?.kind === 'host' ? type.host : undefined));
+  if (sameType(first, second)) return value;
+  const [one, other, host] = [hostOf(first), hostOf(second), hostTypeOf(value)];
   if (one?.kind === 'number' && other?.kind === 'number') {
-    return convert(
-      frame,
-      held,
-      hostType(SCALARS[operationFormat('+', one.format, other.format, frame.rules) ?? 'f64'].type),
-    );
+    return convert(frame, value, numberType(operationFormat('+', one.format, other.format, frame.rules) ?? 'f64'));
   }
-  // A float or an engine's value keeps its worth in whatever type the other arm has, and an integer may not.
-  const host = hostTypeOf(held);
-  const isSafe = (!one || !other) && host !== undefined && (host.kind !== 'number' || host.format.startsWith('f'));
-  return isSafe ? held : dependingOn([held]);
+  // Whatever unknown type the other branch has, converting to it changes an integer at most.
+  const isSafe = (!one || !other) && host !== undefined && (host.kind !== 'number' || !isInteger(host.format));
+  return isSafe ? value : unknownFrom([value]);
 }

@@ -1,39 +1,43 @@
-import type { HostType } from '../../language/host-type';
-import { NOTHING } from '../../language/value';
-import type { Container } from '../../source/host/symbols/outline';
+import { NONE } from '../../language/fact';
+import { functionsOf } from '../../source/host/symbols/outline';
 import type { ConstructNode, RecordNode } from '../../source/host/tree';
+import type { HostRules } from '../languages/rules';
 import {
   type AbstractValue,
+  changed,
   hostTypeOf,
-  isScalarType,
   known,
-  placeOf,
-  type Type,
-  typeOfHeld,
-  unknownOf,
+  list,
+  NULL,
+  struct,
+  typeOfValue,
+  unknown,
 } from '../values/abstract-value';
-import { sameType } from '../values/equality';
+import { evaluated, type Evaluated, setterOf, storedAt } from '../values/evaluated';
 import { FLOW_LIMITS } from '../values/limits';
+import { hostOf, isScalarType, type ListType, sameType, type Type, UNINFERRED } from '../values/types';
 import { store } from './assignments';
-import { convert, heldOf, passedOn, share } from './convert';
+import { abstractOf, allocateIfShared, convert, decay } from './convert';
 import { callEngine } from './engine-calls';
-import { converted, evaluate, evaluateAs } from './expressions';
-import type { Evaluated, Frame, Operand } from './frame';
+import { converted, evaluate, evaluateAs, valuesOf } from './expressions';
+import type { Frame } from './frame';
 import { readMember } from './members';
 import { blankObject, instantiate } from './objects';
-import { callUnseen } from './opaque-code';
-import { operandOf, syntheticOperand } from './traces';
+import { callOpaque } from './opaque-code';
+import { Operand, syntheticOperand } from './operand';
 import { isSharedClass, resolveType } from './types';
-import { callUsersFunction } from './user-calls';
+import { callUserFunction } from './user-calls';
 
-/** What a variable holds without an initialiser: `declared` for a local, `zeroed` for `T{}` and `default`. */
-export function defaultOf(frame: Frame, type: Type | undefined, state: 'declared' | 'zeroed'): AbstractValue {
+/** How a variable without an initialiser starts: as a plain local does, or as by `T{}` and `default`. */
+export type DefaultState = 'declared' | 'zeroed';
+
+export function defaultOf(frame: Frame, type: Type | undefined, state: DefaultState): AbstractValue {
   const { run, rules } = frame;
-  const isZeroed = state === 'zeroed' || rules.family === 'gdscript';
+  const isZeroed = state === 'zeroed' || rules.uninitialised === 'zeroed';
   run.budget.spend();
   if (type?.kind === 'host') {
-    const value = isZeroed ? type.host.defaultValue : type.host.declaredValue;
-    return value && !type.host.isReference ? known(value) : unknownOf(type);
+    const concrete = isZeroed ? type.host.defaultValue : type.host.declaredValue;
+    return concrete && !type.host.isReference ? known(concrete) : unknown(type);
   }
   if (
     type?.kind === 'list' &&
@@ -42,54 +46,57 @@ export function defaultOf(frame: Frame, type: Type | undefined, state: 'declared
     (isZeroed || !rules.sharesObjects)
   ) {
     const items = Array.from({ length: type.length }, () => defaultOf(frame, type.item, state));
-    return share(frame, { kind: 'list', items, itemType: type.item, decays: type.decays, provenance: type.provenance });
+    return allocateIfShared(frame, changed(list(items, type.provenance, type.item), { decays: type.decays }));
   }
-  const isBuilt = type?.kind === 'class' && !isSharedClass(type.container) && rules.family !== 'rust';
-  if (!isBuilt) return unknownOf(type);
-  // C#'s `default` runs no constructor and no initialiser.
+  if (type?.kind !== 'class' || isSharedClass(type.container) || rules.uninitialised === 'unusable')
+    return unknown(type);
+  // Where classes are shared, the default of a struct runs no constructor and no initialiser.
   const made = rules.sharesObjects
     ? blankObject(frame, type.container, state, false)
-    : instantiate(frame, type.container, [], state)?.held;
-  return made ?? unknownOf(type);
+    : instantiate(frame, type.container, NONE, state)?.value;
+  return made ?? unknown(type);
 }
 
-export function evaluateConstruct(frame: Frame, node: ConstructNode, context: Type | undefined): Operand {
-  const type = resolveType(frame, node.type) ?? context;
+export function evaluateConstruct(frame: Frame, node: ConstructNode, expected: Type | undefined): Operand {
+  const { rules } = frame;
+  const type = resolveType(frame, node.type) ?? expected;
+  const host = hostOf(type);
   if (node.isZeroed)
-    return operandOf(
+    return new Operand(
       frame,
       node,
-      { held: type?.kind === 'list' ? unknownOf(type) : defaultOf(frame, type, 'zeroed') },
-      { form: 'other' },
+      evaluated(type?.kind === 'list' ? unknown(type) : defaultOf(frame, type, 'zeroed')),
     );
   // A vector that wraps an array, as `XMVECTORF32` does, takes any number of braces.
   const only = node.braces && node.args.length === 1 ? node.args[0] : undefined;
-  if (type?.kind === 'host' && type.host.kind === 'vector' && only?.kind === 'construct' && only.braces && !only.type)
+  if (host?.kind === 'vector' && only?.kind === 'construct' && only.braces && !only.type)
     return evaluateConstruct(frame, { ...only, span: node.span }, type);
-  const item = type?.kind === 'list' ? type.item : undefined;
-  const args = node.args.map((argument) => (item ? evaluateAs(frame, argument, item) : evaluate(frame, argument)));
-  if (type?.kind === 'list' && !type.item && frame.rules.isStatic && node.type?.path === '')
-    return operandOf(frame, node, { held: inferredArray(frame, args) }, { form: 'list', operands: args });
-  const isCopy =
-    args.length === 1 &&
-    (!type || (type.kind === 'host' && hostTypeOf(args[0].held) === type.host) || type.kind === 'pointer');
-  if (isCopy && (type || !node.braces) && !frame.rules.sharesObjects) return converted(frame, args[0], type);
-  if (type?.kind === 'host' && isScalarType(type.host) && args.length === 1) return converted(frame, args[0], type);
-  const reading = construct(frame, node, type, args) ?? {
-    held: convert(frame, callUnseen(frame, { args }).held, type),
-  };
-  const label = type?.kind === 'host' ? type.host.name : type?.kind === 'class' ? type.container.name : undefined;
-  return operandOf(frame, node, reading, { form: label === undefined ? 'list' : 'call', label, operands: args });
+  const itemType = type?.kind === 'list' ? type.item : undefined;
+  const args = node.args.map((argument) =>
+    itemType ? evaluateAs(frame, argument, itemType) : evaluate(frame, argument),
+  );
+  if (type?.kind === 'list' && !itemType && rules.isStatic && node.type?.path === '') {
+    return new Operand(frame, node, evaluated(inferredArray(frame, args)), 'list', undefined, args);
+  }
+  if (args.length === 1) {
+    const isCopy = type
+      ? type.kind === 'pointer' || (host !== undefined && hostTypeOf(args[0].value) === host)
+      : !node.braces;
+    if ((isCopy && !rules.sharesObjects) || isScalarType(host)) return converted(frame, args[0], type);
+  }
+  const result = construct(frame, node, type, args) ?? evaluated(convert(frame, callOpaque(frame, args).value, type));
+  const label = type?.kind === 'class' ? type.container.name : host?.name;
+  return new Operand(frame, node, result, label === undefined ? 'list' : 'call', label, args);
 }
 
-/** C#'s `new[] { … }`, where its items leave no doubt of their type. */
+/** C#'s `new[] { … }`, which has a value if all its items have the same type. */
 function inferredArray(frame: Frame, args: readonly Operand[]): AbstractValue {
-  const list: AbstractValue = { kind: 'list', items: args.map(({ held }) => held) };
-  const [item, ...others] = list.items.map(typeOfHeld);
+  const items = valuesOf(args);
+  const [item, ...others] = items.map(typeOfValue);
   return convert(
     frame,
-    list,
-    item && others.every((other) => sameType(item, other)) ? { kind: 'list', item } : { kind: 'foreign', name: '' },
+    list(items),
+    item && others.every((other) => sameType(item, other)) ? { kind: 'list', item } : UNINFERRED,
   );
 }
 
@@ -99,109 +106,103 @@ function construct(
   type: Type | undefined,
   args: readonly Operand[],
 ): Evaluated | undefined {
-  const list: AbstractValue = { kind: 'list', items: args.map((argument) => passedOn(frame, argument)) };
+  const { rules } = frame;
+  const items = list(args.map((argument) => decay(frame, argument)));
   switch (type?.kind) {
     case undefined:
       // Braces as an argument get their type from the parameter, for which one item may be the whole.
-      return { held: args.length === 1 && !frame.rules.sharesObjects ? unknownOf() : list };
-    case 'host':
-      return args.length === 0 && (node.braces || !type.host.construct)
-        ? { held: defaultOf(frame, type, 'zeroed') }
-        : constructHost(frame, type.host, node.braces, args);
-    case 'class':
-      return args.length === 0 && node.type && !node.braces && !frame.rules.sharesObjects
-        ? { held: defaultOf(frame, type, 'zeroed') }
-        : instantiate(frame, type.container, args);
-    case 'list': {
-      // `vector<float> v(3)` gives a size, and `new float[n]` one that we may not know.
-      const isCount =
-        args.length === 1 &&
-        type.item?.kind === 'host' &&
-        !isScalarType(type.item.host) &&
-        (node.args[0].kind === 'number' || args[0].trace.form === 'cast');
-      const isSized =
-        (isCount && type.length === undefined && !type.decays) ||
-        (!node.braces && args.length > 0 && frame.rules.hasPointers === true) ||
-        (args.length === 0 && type.length === undefined && !node.braces);
-      return isSized ? undefined : { held: convert(frame, list, type) };
+      return evaluated(args.length === 1 && !rules.sharesObjects ? unknown() : items);
+    case 'host': {
+      const { braces, construct: constructor, defaultValue } = type.host;
+      if (args.length === 0 && (node.braces || !constructor)) return evaluated(defaultOf(frame, type, 'zeroed'));
+      const callable = node.braces ? braces : constructor;
+      return (
+        (callable && callEngine(frame, callable, args)) ??
+        (args.length === 0 && defaultValue ? evaluated(abstractOf(frame, defaultValue)) : undefined)
+      );
     }
-    case 'foreign':
-      return type.parts?.length === args.length ? { held: convert(frame, list, type) } : undefined;
+    case 'class': {
+      const isZeroed = args.length === 0 && node.type && !node.braces && !rules.sharesObjects;
+      return isZeroed ? evaluated(defaultOf(frame, type, 'zeroed')) : instantiate(frame, type.container, args);
+    }
+    case 'list':
+      return givesSize(rules, node, type, args) ? undefined : evaluated(convert(frame, items, type));
+    case 'tuple':
+      return type.items.length === args.length ? evaluated(convert(frame, items, type)) : undefined;
     default:
       return undefined;
   }
 }
 
-function constructHost(
-  frame: Frame,
-  host: HostType,
-  hasBraces: boolean,
-  args: readonly Operand[],
-): Evaluated | undefined {
-  const callable = hasBraces ? host.braces : host.construct;
-  const reading = callable && callEngine(frame, callable, args);
-  return reading ?? (args.length === 0 && host.defaultValue ? { held: heldOf(frame, host.defaultValue) } : undefined);
+/** Whether a list is made from a size and not from its items, as by `vector<vec3> v{3}`, `v(3)` and `new float[n]`. */
+function givesSize(rules: HostRules, node: ConstructNode, type: ListType, args: readonly Operand[]): boolean {
+  if (!node.braces && (args.length > 0 ? rules.pointers === 'raw' : type.length === undefined)) return true;
+  const isCount =
+    args.length === 1 &&
+    type.item?.kind === 'host' &&
+    !isScalarType(type.item.host) &&
+    (node.args[0].kind === 'number' || args[0].form === 'cast');
+  return isCount && type.length === undefined && !type.decays;
 }
 
-export function evaluateRecord(frame: Frame, node: RecordNode, context: Type | undefined): Operand {
-  const { memory } = frame.run;
-  const type = resolveType(frame, node.type) ?? (frame.rules.isStatic ? context : undefined);
-  const isDefaulted = type?.kind === 'host' && isDefaultCall(node.base);
-  const own = type?.kind === 'class' && isDefaultCall(node.base) ? usersDefault(frame, type.container) : undefined;
-  const base = own ?? (node.base && !isDefaulted ? evaluate(frame, node.base) : undefined);
-  const start = isDefaulted ? defaultOf(frame, type, 'zeroed') : startOfRecord(frame, node, type, base);
-  const variable = placeOf(memory.store.create(start));
-  const operands = node.fields.map(({ name, value: written }) => {
-    const field = readMember(frame, { held: memory.read(variable), place: variable }, name);
-    const value = evaluateAs(
+export function evaluateRecord(frame: Frame, node: RecordNode, expected: Type | undefined): Operand {
+  const {
+    rules,
+    run: { memory },
+  } = frame;
+  const type = resolveType(frame, node.type) ?? (rules.isStatic ? expected : undefined);
+  const isZeroed = node.hasDefaultBase && type?.kind === 'host';
+  const own =
+    node.hasDefaultBase && type?.kind === 'class'
+      ? callUserFunction(frame, {
+          functions: functionsOf(frame.run.program.names.memberOf(type.container, 'default')),
+          args: NONE,
+        })
+      : undefined;
+  const base = own ? syntheticOperand(frame, own) : node.base && !isZeroed ? evaluate(frame, node.base) : undefined;
+  const variable = memory.variable(
+    isZeroed ? defaultOf(frame, type, 'zeroed') : recordBeforeFields(frame, node, type, base),
+  );
+  const operands = node.fields.map(({ name, value }) => {
+    const field = readMember(frame, evaluated(memory.read(variable), storedAt(variable)), name);
+    const source = evaluateAs(
       frame,
-      written,
-      field.type ?? (frame.rules.isStatic && field.setting ? typeOfHeld(field.held) : undefined),
+      value,
+      field.slot?.type ?? (rules.isStatic && setterOf(field) ? typeOfValue(field.value) : undefined),
     );
-    store(frame, operandOf(frame, { kind: 'null', span: written.span }, field, { form: 'other' }), value);
-    return value;
+    store(frame, new Operand(frame, { kind: 'null', span: value.span }, field), source);
+    return source;
   });
-  const label = type?.kind === 'host' ? type.host.name : undefined;
-  return operandOf(
+  return new Operand(
     frame,
     node,
-    { held: memory.read(variable) },
-    { form: 'other', label, operands: base ? [base, ...operands] : operands },
+    evaluated(memory.read(variable)),
+    'other',
+    hostOf(type)?.name,
+    base ? [base, ...operands] : operands,
   );
 }
 
-/** Rust's `..default()`, which takes its type from the literal. */
-function isDefaultCall(node: RecordNode['base']): boolean {
-  if (node?.kind !== 'call' || node.args.length > 0) return false;
-  const { callee } = node;
-  const isBare =
-    callee.kind === 'name' ||
-    (callee.kind === 'member' && callee.target.kind === 'name' && callee.target.name === 'Default');
-  return isBare && callee.name === 'default';
-}
-
-function usersDefault(frame: Frame, container: Container): Operand | undefined {
-  const own = frame.run.program.names.memberOf(container, 'default');
-  const made = own?.kind === 'functions' ? callUsersFunction(frame, { functions: own.functions, args: [] }) : undefined;
-  return made && syntheticOperand(frame, made);
-}
-
-function startOfRecord(
+function recordBeforeFields(
   frame: Frame,
   node: RecordNode,
   type: Type | undefined,
   base: Operand | undefined,
 ): AbstractValue {
-  const { memory } = frame.run;
-  if (base && frame.rules.isStatic) return convert(frame, base.held, type);
-  const copied = base && memory.contentOf(base.held);
+  const {
+    rules,
+    run: { memory },
+  } = frame;
+  if (base && rules.isStatic) return convert(frame, base.value, type);
+  const copied = base && memory.contentOf(base.value);
   if (copied && (copied.kind !== 'struct' || copied.container)) {
-    memory.lose(copied);
-    return unknownOf();
+    memory.escape(copied);
+    return unknown();
   }
-  if (!type) return share(frame, copied ?? { kind: 'struct', fields: new Map() });
-  if (frame.rules.family !== 'rust') return defaultOf(frame, type, 'zeroed');
-  // Rust's literal names every field.
-  const fields = new Map(node.fields.map(({ name }) => [name, known(NOTHING)]));
-  return type.kind === 'class' ? { kind: 'struct', fields, container: type.container } : unknownOf(type);
+  if (!type) return allocateIfShared(frame, copied ?? struct(new Map()));
+  if (rules.uninitialised !== 'unusable') return defaultOf(frame, type, 'zeroed');
+  // Without default values, the literal must name every field.
+  return type.kind === 'class'
+    ? struct(new Map(node.fields.map(({ name }) => [name, NULL])), type.container)
+    : unknown(type);
 }

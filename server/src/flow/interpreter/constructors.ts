@@ -1,62 +1,74 @@
-import { NOTHING } from '../../language/value';
-import { type Container, type FunctionEntry, lastNameOf, originalOf } from '../../source/host/symbols/outline';
+import { NONE } from '../../language/fact';
+import { type Container, type FunctionEntry, lastNameOf } from '../../source/host/symbols/outline';
 import type { AssignNode, FunctionDeclaration, HostExpression } from '../../source/host/tree';
-import { known } from '../values/abstract-value';
-import { evaluate } from './expressions';
-import type { Evaluated, Frame, Operand } from './frame';
-import { callUnseen } from './opaque-code';
-import { callUsersFunction } from './user-calls';
+import { evaluateEach } from './expressions';
+import type { Frame } from './frame';
+import { callOpaque } from './opaque-code';
+import type { Operand } from './operand';
+import { callUserFunction } from './user-calls';
 
 // How one constructor leads to another: that of its base, or another of its own class.
 
-/** Whether the assignment is a call of a constructor, and of which class; a base that cannot be read has no container. */
-function chainedBy({ run, container, declaration }: Frame, node: HostExpression): { to?: Container } | undefined {
-  if (declaration?.role !== 'constructor' || node.kind !== 'assign' || node.value.kind !== 'construct')
+/** Whether the member initialiser calls a constructor, and of which class. A base that cannot be read has no container. */
+function chainedBy(
+  { run, resolver: { container }, declaration }: Frame,
+  node: HostExpression,
+): { to?: Container } | undefined {
+  if (
+    node.kind !== 'assign' ||
+    !node.isInitialiser ||
+    node.target.kind !== 'member' ||
+    declaration?.role !== 'constructor'
+  )
     return undefined;
-  if (node.target.kind !== 'member' || node.target.target.span.end > node.target.target.span.start) return undefined;
   const { name } = node.target;
   const { classes, foreign } = run.program.names.ancestryOf(container);
   if (name === 'super' || name === 'Super') return { to: classes.at(0) };
-  const to = [originalOf(container), ...classes].find((each) => each.name === name);
+  const to = run.program.names.lineageOf(container).find((each) => each.name === name);
   return to || foreign.some((path) => lastNameOf(path) === name) ? { to } : undefined;
 }
 
-/** Nothing where the assignment is an ordinary one. */
-export function chainConstructor(frame: Frame, node: AssignNode): Evaluated | undefined {
+/** Runs the constructor that the assignment stands for. Returns false if it is an ordinary one. */
+export function chainConstructor(frame: Frame, node: AssignNode): boolean {
   const chained = chainedBy(frame, node);
-  if (!chained || node.value.kind !== 'construct') return undefined;
-  runConstructor(
-    frame,
-    chained.to,
-    node.value.args.map((argument) => evaluate(frame, argument)),
-  );
-  return { held: known(NOTHING) };
+  if (!chained || node.value.kind !== 'construct') return false;
+  runConstructor(frame, chained.to, evaluateEach(frame, node.value.args));
+  return true;
 }
 
-/** In C++ and C#, a constructor that names no other starts with that of its base. */
+/** Runs the constructor of the base class, if the language does so for a constructor that names no other. */
 export function constructBase(callee: Frame, { body }: FunctionDeclaration): void {
-  const base = callee.rules.isStatic ? callee.run.program.names.ancestryOf(callee.container).classes.at(0) : undefined;
-  const isChained = () =>
-    body?.statements.some((each) => each.kind === 'expression' && chainedBy(callee, each.expression));
-  if (base && !isChained()) runConstructor(callee, base, []);
+  const { rules, run, resolver } = callee;
+  const base =
+    rules.baseConstructor === 'implicit' ? run.program.names.ancestryOf(resolver.container).classes.at(0) : undefined;
+  if (base && !body?.statements.some((each) => each.kind === 'expression' && chainedBy(callee, each.expression)))
+    runConstructor(callee, base, NONE);
 }
 
-/** Those of the nearest class that has any, for a class without its own runs or inherits those of its base. */
-export function nearestConstructors({ run: { program } }: Frame, container: Container): readonly FunctionEntry[] {
-  const classes = [container, ...program.names.ancestryOf(container).classes];
-  return classes.map((each) => program.names.constructorsOf(each)).find(({ length }) => length > 0) ?? [];
+/** Those of the nearest class that has any, since a class without its own runs or inherits those of its base. */
+export function nearestConstructors(
+  {
+    run: {
+      program: { names },
+    },
+  }: Frame,
+  container: Container,
+): readonly FunctionEntry[] {
+  return (
+    names
+      .lineageOf(container)
+      .map((each) => names.constructorsOf(each))
+      .find(({ length }) => length > 0) ?? NONE
+  );
 }
 
-/** C++'s `T() = default`. */
-export function isDefaulted({ declaration: { span, bodySpan }, container }: FunctionEntry): boolean {
-  return !bodySpan && /=\s*default\s*;?$/.test(container.outline.file.text.slice(span.start, span.end));
-}
+export const isDefaulted = ({ declaration }: FunctionEntry): boolean => declaration.modifiers.includes('defaulted');
 
 function runConstructor(frame: Frame, container: Container | undefined, args: readonly Operand[]): void {
-  const { self, run } = frame;
-  // On its own, a constructor has no object that the initialisers of its bases have been through.
-  const functions = container && self?.held !== run.self ? nearestConstructors(frame, container) : undefined;
+  // A constructor that is run on its own has no object to hand on.
+  const self = frame.self?.value === frame.run.self ? undefined : frame.self;
+  const functions =
+    container && frame.self?.value !== frame.run.self ? nearestConstructors(frame, container) : undefined;
   const doesNothing = args.length === 0 && functions && (functions.length === 0 || functions.some(isDefaulted));
-  if (doesNothing || (functions && callUsersFunction(frame, { functions, self, args }))) return;
-  callUnseen(frame, { receiver: self?.held === run.self ? undefined : self, args });
+  if (!doesNothing && !(functions && callUserFunction(frame, { functions, self, args }))) callOpaque(frame, args, self);
 }

@@ -1,194 +1,191 @@
 import { isInteger } from '../../engines/toolkit/formats';
 import type { HostType } from '../../language/host-type';
-import { booleanValue, type Value } from '../../language/value';
-import { convertNumber } from '../languages/arithmetic';
+import type { Value } from '../../language/value';
+import { convertScalar } from '../languages/arithmetic';
 import {
   type AbstractList,
   type AbstractValue,
-  dependingOn,
-  hostNumber,
+  changed,
+  classOf,
+  copyOf,
   hostTypeOf,
-  isScalarType,
-  joinProvenance,
+  isNull,
+  isPointer,
   known,
-  type Provenance,
-  type Type,
-  typeOfHeld,
-  unknownOf,
+  list,
+  stringOf,
+  typeOfValue,
+  unknown,
+  unknownFrom,
   withProvenance,
 } from '../values/abstract-value';
-import { sameType } from '../values/equality';
-import { factOf } from '../values/facts';
+import { addressOf, type Evaluated } from '../values/evaluated';
+import { flatten } from '../values/facts';
 import { asRefusal } from '../values/parts';
+import { joinProvenance, type Provenance } from '../values/provenance';
+import { hostOf, hostType, isScalarType, type ListType, sameType, type Type } from '../values/types';
 import { defaultOf } from './construct';
-import type { Evaluated, Frame } from './frame';
+import type { Frame } from './frame';
 import { constructFromItems } from './objects';
 import { isSharedClass } from './types';
 
-/** The value as a variable of that type holds it. What has no conversion that we know of is unknown. */
-export function convert(frame: Frame, held: AbstractValue, type: Type | undefined, isCast = false): AbstractValue {
-  if (!type) return held;
-  if (held.kind === 'unknown') {
-    if (held === frame.run.self || sameType(held.type, type)) return held;
-    return frame.rules.typesConvert || !held.type ? { ...held, type, parts: undefined, path: undefined } : held;
+/** The value as a variable of that type holds it. What has no conversion that we know of becomes unknown. */
+export function convert(frame: Frame, value: AbstractValue, type: Type | undefined, isCast = false): AbstractValue {
+  if (!type) return value;
+  if (value.kind === 'unknown') {
+    if (value === frame.run.self || sameType(value.type, type) || (value.type && !frame.rules.typesConvert))
+      return value;
+    const typed = copyOf(value);
+    typed.type = type;
+    typed.fields = typed.path = undefined;
+    return typed;
   }
-  if (!frame.rules.typesConvert && !isCast) return held;
-  const converted = convertTo(frame, held, type, isCast);
-  if (converted) return converted;
-  frame.run.memory.lose(held);
-  return dependingOn([held], type);
+  if (!frame.rules.typesConvert && !isCast) return value;
+  const result = convertTo(frame, value, type, isCast);
+  if (!result) frame.run.memory.escape(value);
+  return result ?? unknownFrom([value], type);
 }
 
-function convertTo(frame: Frame, held: AbstractValue, type: Type, isCast: boolean): AbstractValue | undefined {
-  const content = frame.run.memory.contentOf(held);
-  const isNull = held.kind === 'known' && held.value.kind === 'nothing';
+function convertTo(frame: Frame, value: AbstractValue, type: Type, isCast: boolean): AbstractValue | undefined {
+  const {
+    rules,
+    run: { memory },
+  } = frame;
+  const content = memory.contentOf(value);
+  const keepIf = (fits: boolean) => (fits ? value : undefined);
   switch (type.kind) {
     case 'host':
-      if (type.host.isReference && (isNull || hostTypeOf(content) === type.host)) return held;
-      return held.kind === 'reference' && held.isPointer ? undefined : toHostType(frame, content, type.host, isCast);
+      if (type.host.isReference && (isNull(value) || hostTypeOf(content) === type.host)) return value;
+      return isPointer(value) ? undefined : toHostType(frame, content, type.host, isCast);
     case 'class':
-      if (held.kind === 'list') return constructFromItems(frame, type.container, held);
-      if (isSharedClass(type.container)) return isNull || held.kind === 'reference' ? held : undefined;
-      return held.kind === 'struct' && held.container === type.container ? held : undefined;
+      if (value.kind === 'list') return constructFromItems(frame, type.container, value);
+      return keepIf(
+        isSharedClass(type.container) ? isNull(value) || value.kind === 'reference' : classOf(value) === type.container,
+      );
     case 'list':
-      if (held.kind === 'list') return share(frame, toList(frame, held, type));
-      return held.kind === 'reference' && !held.isPointer && typeOfHeld(content)?.kind === 'list'
-        ? retyped(frame, held, type)
-        : undefined;
+      if (value.kind === 'list') return allocateIfShared(frame, toList(frame, value, type));
+      if (value.kind !== 'reference' || value.isPointer || typeOfValue(content)?.kind !== 'list') return undefined;
+      // A literal that becomes a typed array converts its items.
+      if (content.kind === 'list' && !content.itemType && type.item)
+        memory.write(value.address, toList(frame, content, type));
+      return value;
+    case 'tuple':
+      if (value.kind !== 'list' || value.items.length !== type.items.length) return undefined;
+      return changed(value, {
+        items: type.items.map((each, position) => convert(frame, value.items[position], each.type)),
+        names: type.items.map(({ name }) => name),
+      });
     case 'pointer':
-      return isNull ||
-        (held.kind === 'reference' &&
-          (!type.target || frame.rules.family === 'rust' || sameType(type.target, typeOfHeld(content))))
-        ? held
-        : undefined;
+      // A borrow is coerced to whatever its target dereferences to.
+      return keepIf(
+        isNull(value) ||
+          (value.kind === 'reference' &&
+            (!type.target || rules.pointers === 'borrowed' || sameType(type.target, typeOfValue(content)))),
+      );
+    case 'function':
+      return value.kind === 'code' ? changed(value, { signature: value.signature ?? type }) : undefined;
+    case 'map':
+      return undefined;
     case 'foreign':
-      if (type.parts && held.kind === 'list' && held.items.length === type.parts.length) {
-        const items = type.parts.map((part, position) => convert(frame, held.items[position], part.type));
-        return { ...held, items, names: type.parts.map(({ name }) => name) };
-      }
-      // A closure is one whatever its type is called, unless `std::function` converts for it; a string is no math.
-      return (held.kind === 'code' && !(frame.rules.hasPointers && /function/i.test(type.name))) ||
-        (held.kind === 'known' && held.value.kind === 'string')
-        ? held
-        : undefined;
+      // A closure stays one whatever its type is called, unless `std::function` converts its arguments. A string is no math.
+      return keepIf(
+        value.kind === 'code'
+          ? !(rules.pointers === 'raw' && /function/i.test(type.name))
+          : stringOf(value) !== undefined,
+      );
   }
 }
 
-/** A literal that becomes a typed array converts its items. */
-function retyped(
-  frame: Frame,
-  held: AbstractValue & { kind: 'reference' },
-  type: Type & { kind: 'list' },
-): AbstractValue {
-  const content = frame.run.memory.read(held.place);
-  if (content.kind === 'list' && !content.itemType && type.item)
-    frame.run.memory.write(held.place, toList(frame, content, type));
-  return held;
+/** Converts the items, and fills a longer array with zeros. */
+function toList(frame: Frame, value: AbstractList, type: ListType): AbstractValue {
+  const { item, length = value.items.length, decays } = type;
+  if (value.itemType && sameType(value.itemType, item) && length === value.items.length) return value;
+  if (length < value.items.length) return unknown(type);
+  const given = value.items.map((each) => convert(frame, each, item));
+  const padding = frame.run.memory.contentOf(
+    defaultOf(frame, { kind: 'list', item, length: length - given.length }, 'zeroed'),
+  );
+  if (padding.kind !== 'list') return unknown(type);
+  const provenance = joinProvenance(value.provenance, type.provenance);
+  return changed(value, { items: [...given, ...padding.items], itemType: item, decays, provenance });
 }
 
-function toList(frame: Frame, held: AbstractList, type: Type & { kind: 'list' }): AbstractValue {
-  const { item, length = held.items.length, decays } = type;
-  if (held.itemType && sameType(held.itemType, item) && length === held.items.length) return held;
-  if (length < held.items.length) return unknownOf(type);
-  const given = held.items.map((each) => convert(frame, each, item));
-  const rest = defaultOf(frame, { ...type, length: length - given.length }, 'zeroed');
-  const padding = frame.run.memory.contentOf(rest);
-  return padding.kind === 'list'
-    ? {
-        ...held,
-        items: [...given, ...padding.items],
-        itemType: item,
-        decays,
-        provenance: joinProvenance(held.provenance, type.provenance),
-      }
-    : unknownOf(type);
-}
-
-function toHostType(frame: Frame, held: AbstractValue, host: HostType, isCast: boolean): AbstractValue | undefined {
-  if (held.kind === 'known' && isScalarType(host) && !held.value.type) {
-    const value = toScalar(frame, held.value, host);
-    return value && (value === held.value ? held : known(value, held.provenance));
+function toHostType(frame: Frame, value: AbstractValue, host: HostType, isCast: boolean): AbstractValue | undefined {
+  if (value.kind === 'known' && value.concrete.type === host) return value;
+  if (value.kind === 'known' && isScalarType(host) && !value.concrete.type) {
+    const scalar = convertScalar(value.concrete, host, frame.rules);
+    return scalar && (scalar === value.concrete ? value : known(scalar, value.provenance));
   }
-  if (held.kind === 'known' && held.value.type === host) return held;
-  const fact = factOf(held, frame.run.memory);
-  if (fact.status !== 'known') return undefined;
+  const flat = flatten(value, frame.run.memory);
+  if (flat.kind !== 'known') return undefined;
   try {
-    const value = host[isCast ? 'cast' : 'convert'](fact.value, frame.run.evaluation);
-    return value && heldOf(frame, value, fact);
+    const concrete = host[isCast ? 'cast' : 'convert'](flat.concrete, frame.run.evaluation);
+    return concrete && abstractOf(frame, concrete, flat.provenance);
   } catch (error) {
-    return unknownOf({ kind: 'host', host }, asRefusal(error).message);
+    return unknown(hostType(host), asRefusal(error).message);
   }
 }
 
-function toScalar({ rules }: Frame, value: Value, host: HostType): Value | undefined {
-  if (host.kind === 'boolean')
-    return value.kind === 'number' ? booleanValue(value.value !== 0) : value.kind === 'boolean' ? value : undefined;
-  if (value.kind === 'boolean') return hostNumber(Number(value.value), host.format);
-  return value.kind === 'number' ? convertNumber(value, host.format, rules) : undefined;
+/** A new concrete value as a variable holds it: a plain list gets items of its own, and a shared object is allocated. */
+export function abstractOf(frame: Frame, concrete: Value, provenance?: Provenance): AbstractValue {
+  if (concrete.kind !== 'list' || concrete.type) return allocateIfShared(frame, known(concrete, provenance));
+  return allocateIfShared(
+    frame,
+    list(
+      concrete.value.map((each) => abstractOf(frame, each, provenance)),
+      provenance,
+    ),
+  );
 }
 
-/** A new value as a variable holds it: an object of a reference type is allocated. */
-export function heldOf(frame: Frame, value: Value, provenance?: Provenance): AbstractValue {
-  const basis =
-    provenance && (provenance.assumptions.length > 0 || provenance.files)
-      ? { assumptions: provenance.assumptions, files: provenance.files }
-      : undefined;
-  if (value.kind === 'list' && !value.type) {
-    return share(frame, {
-      kind: 'list',
-      items: value.value.map((item) => heldOf(frame, item, basis)),
-      provenance: basis,
-    });
-  }
-  return share(frame, known(value, basis));
+/** Puts the value in an object of its own and returns a reference, if the language or the engine shares such values. */
+export function allocateIfShared({ rules, run }: Frame, value: AbstractValue): AbstractValue {
+  const container = classOf(value);
+  const isPlainData = value.kind === 'list' || value.kind === 'struct';
+  const isShared = container
+    ? isSharedClass(container)
+    : isPlainData
+      ? rules.sharesObjects
+      : hostTypeOf(value)?.isReference;
+  return isShared ? run.memory.allocate(value) : value;
 }
 
-/** Puts it in an object of its own, if the language shares such values. */
-export function share(frame: Frame, held: AbstractValue): AbstractValue {
-  const type = typeOfHeld(held);
-  const isShared =
-    type?.kind === 'host'
-      ? type.host.isReference
-      : type?.kind === 'class'
-        ? isSharedClass(type.container)
-        : frame.rules.sharesObjects && (held.kind === 'list' || held.kind === 'struct');
-  return isShared ? frame.run.memory.allocate(held) : held;
-}
-
-/** A value from a comment or the panel as the code would hold it. Without a type, it takes the engine's usual one. */
-export function fromOutside(
+/** A value from a comment or the panel, as the code would hold it. Without a type, it takes the engine's usual one. */
+export function fromComment(
   frame: Frame,
-  value: Value,
+  concrete: Value,
   type: Type | undefined,
   provenance?: Provenance,
 ): AbstractValue {
   const wanted = type?.kind === 'pointer' ? type.target : type;
-  if (value.kind === 'list' && !value.type && wanted?.kind !== 'host') {
+  if (concrete.kind === 'list' && !concrete.type && wanted?.kind !== 'host') {
     const itemType = wanted?.kind === 'list' ? wanted.item : undefined;
-    const items = value.value.map((item) => fromOutside(frame, item, itemType, provenance));
-    return share(frame, { kind: 'list', items, itemType, provenance });
+    return allocateIfShared(
+      frame,
+      list(
+        concrete.value.map((each) => fromComment(frame, each, itemType, provenance)),
+        provenance,
+        itemType,
+      ),
+    );
   }
   // A variable of a dynamic language takes a fraction though it last held an integer.
-  const isLoose =
-    !frame.rules.typesConvert && value.kind === 'number' && wanted?.kind === 'host' && isInteger(wanted.host.format);
-  const host = wanted?.kind === 'host' && !isLoose ? wanted.host : usualTypeOf(frame, value);
-  const held = host && toHostType(frame, known(value, provenance), host, false);
-  if (host && held) return withProvenance(held.kind === 'known' ? share(frame, held) : held, provenance);
-  return wanted?.kind === 'host' && !isLoose
-    ? unknownOf(wanted, `The value supplied is no ${wanted.host.name}.`)
-    : heldOf(frame, value, provenance);
+  const isLoose = !frame.rules.typesConvert && concrete.kind === 'number' && isInteger(hostOf(wanted)?.format);
+  const declared = isLoose ? undefined : hostOf(wanted);
+  const host = declared ?? concrete.type ?? frame.run.program.mathTypes.usualFor(concrete);
+  const value = host && toHostType(frame, known(concrete, provenance), host, false);
+  if (value) return withProvenance(value.kind === 'known' ? allocateIfShared(frame, value) : value, provenance);
+  return declared
+    ? unknown(wanted, `The value supplied is no ${declared.name}.`)
+    : abstractOf(frame, concrete, provenance);
 }
 
-function usualTypeOf({ run }: Frame, value: Value): HostType | undefined {
-  const sizeOf = (each: Value) => (each.kind === 'vector' || each.kind === 'matrix' ? each.value.length : 0);
-  if (value.type || value.kind === 'number') return value.type;
-  return run.program.mathTypes.find((type) => type.kind === value.kind && sizeOf(type.example()) === sizeOf(value));
-}
-
-/** What is stored or passed on when the expression is: a C array gives a pointer, through which anyone may write. */
-export function passedOn({ run: { memory } }: Frame, { held, place }: Evaluated): AbstractValue {
-  const type = typeOfHeld(held);
-  if (!place || type?.kind !== 'list' || !type.decays) return held;
-  if (!place.isReadOnly) memory.exposeCell(place.cell);
-  return unknownOf({ kind: 'pointer', target: type.item });
+/** The value that is stored or passed on. A C array decays to a pointer, through which anyone may write. */
+export function decay({ run: { memory } }: Frame, operand: Evaluated): AbstractValue {
+  const { value } = operand;
+  const type = value.kind === 'list' || value.kind === 'unknown' ? typeOfValue(value) : undefined;
+  const address = type?.kind === 'list' && type.decays ? addressOf(operand) : undefined;
+  if (!address || type?.kind !== 'list') return value;
+  if (!address.isReadOnly) memory.escapeCell(address.cell);
+  return unknown({ kind: 'pointer', target: type.item });
 }

@@ -1,173 +1,212 @@
+import { NONE } from '../../language/fact';
 import type { NameNode } from '../../language/syntax';
-import { NOTHING } from '../../language/value';
-import type { HostExpression, HostStatement, Pattern, TypeNode, VariableDeclaration } from '../../source/host/tree';
+import type {
+  FunctionDeclaration,
+  HostExpression,
+  HostStatement,
+  Pattern,
+  TypeNode,
+  VariableDeclaration,
+} from '../../source/host/tree';
 import { declaredNames, hoistedNames, namesIn } from '../../source/host/walk';
+import type { HostRules } from '../languages/rules';
 import { summaryOf } from '../program/uses';
 import {
   type AbstractValue,
-  known,
-  placeOf,
-  type Type,
-  typeOfHeld,
+  isPointer,
+  NULL,
+  typeOfValue,
   UNKNOWN,
-  unknownOf,
+  unknown,
   withProvenance,
 } from '../values/abstract-value';
-import { sameType } from '../values/equality';
-import { factOf } from '../values/facts';
-import type { Variable } from '../values/scope';
-import { defined } from './assignments';
-import { closureOf, exposeCaptures } from './closures';
+import { addressesOf, addressOf, evaluated, isOpaque, OPAQUE_UNKNOWN, visibleAddressOf } from '../values/evaluated';
+import { flatten } from '../values/facts';
+import { remember } from '../values/memo';
+import { assuming } from '../values/provenance';
+import { type Variable, variableAt } from '../values/scope';
+import { type Address, type Cell, withReadOnly } from '../values/store';
+import { sameType, type Type, UNINFERRED } from '../values/types';
+import { itemsOf, withDefinition } from './assignments';
+import { closureOf, escapeCaptures } from './closures';
 import { defaultOf } from './construct';
 import { converted, evaluate, evaluateAs } from './expressions';
-import type { Frame, Operand } from './frame';
+import { type Frame, isInLoop } from './frame';
 import { INITIAL_STATE } from './globals';
-import { itemsOf } from './lists';
 import { readMember, readOwnName } from './members';
-import { recordLine } from './recorder';
-import { operandOf, traceOf } from './traces';
+import { Operand } from './operand';
 import { resolveType } from './types';
 
-export function declareVariable(frame: Frame, name: NameNode, variable: Variable): void {
-  frame.scope.declare(name.name, { declaration: name.span, ...variable });
+export function declareVariable(
+  frame: Frame,
+  name: NameNode,
+  address: Address,
+  type?: Type,
+  binding?: Variable['binding'],
+): void {
+  frame.scope.declare(name.name, variableAt(address, name.span, type, binding));
 }
 
-/** Declares the names that the language makes known before their declarations are run. */
-export function declareEarly(frame: Frame, statements: readonly HostStatement[], isFunctionBody: boolean): void {
-  const { rules, scope, run } = frame;
-  const isOuter = (statement: HostStatement) =>
-    isScriptLevel(frame) && frame.container.outline.file.items.includes(statement);
-  const declare = (name: NameNode, isConstant = false) =>
-    declareVariable(frame, name, {
-      place: placeOf(run.memory.store.create(UNKNOWN), isConstant),
-      isConstant,
-    });
-  if (isFunctionBody) for (const name of hoistedNames(statements, rules)) if (!scope.own(name.name)) declare(name);
-  if (statements.length === 0 || isOuter(statements[0])) return;
-  const isHoisted = rules.locals === 'block' || (rules.isStatic && !rules.hasPointers);
+/** What is in scope from the start of a block, before its declaration has run. */
+interface Hoisted {
+  /** Those that belong to the whole function, if the block is its body. */
+  readonly ofFunction: readonly NameNode[];
+  readonly ofBlock: readonly { readonly name: NameNode; readonly isConstant: boolean }[];
+  readonly functions: readonly FunctionDeclaration[];
+}
+
+/** By the first statement of each block. */
+const HOISTED = new WeakMap<HostStatement, Hoisted>();
+
+function findHoisted(statements: readonly HostStatement[], rules: HostRules, isFunctionBody: boolean): Hoisted {
   const functions = statements
-    .filter((statement) => statement.kind === 'function')
-    .filter(({ owner }) => isHoisted && owner === undefined);
-  for (const statement of rules.locals === 'block' ? statements : functions) {
-    const isConstant = statement.kind === 'variable' && statement.modifiers.includes('constant');
-    for (const name of declaredNames(statement)) declare(name, isConstant);
-  }
-  // Rust's constants hold throughout their block.
-  for (const statement of rules.family === 'rust' ? statements : []) {
-    if (statement.kind === 'variable' && statement.modifiers.includes('static'))
-      declaredNames(statement).forEach((name) => declare(name));
-  }
-  for (const declaration of functions) {
-    const place = scope.own(declaration.name.name)?.place;
-    if (place) run.memory.store.write(place.cell, closureOf(frame, declaration, { scope, count: Infinity }));
-  }
+    .filter((each) => isHoistedFunction(each, rules))
+    .filter(({ owner }) => owner === undefined);
+  const statics = statements.filter(
+    (each) => rules.hoists.includes('statics') && each.kind === 'variable' && each.modifiers.includes('static'),
+  );
+  const ofBlock = (rules.locals === 'block' ? statements : [...functions, ...statics]).flatMap((each) => {
+    const isConstant = rules.locals === 'block' && each.kind === 'variable' && each.modifiers.includes('constant');
+    return declaredNames(each).map((name) => ({ name, isConstant }));
+  });
+  return { ofFunction: isFunctionBody ? hoistedNames(statements, rules) : NONE, ofBlock, functions };
 }
 
-const isScriptLevel = ({ run, declaration, isCalled }: Frame) =>
-  run.options.script !== undefined && !declaration && !isCalled;
+function isHoistedFunction(statement: HostStatement, rules: HostRules): statement is FunctionDeclaration {
+  return statement.kind === 'function' && rules.hoists.includes('functions');
+}
+
+export function declareHoisted(frame: Frame, statements: readonly HostStatement[], isFunctionBody: boolean): void {
+  const {
+    rules,
+    scope,
+    run: { memory },
+  } = frame;
+  if (statements.length === 0 || (rules.locals === 'declared' && rules.hoists.length === 0)) return;
+  const { ofFunction, ofBlock, functions } = remember(HOISTED, statements[0], () =>
+    findHoisted(statements, rules, isFunctionBody),
+  );
+  for (const name of ofFunction) if (!scope.own(name.name)) declareVariable(frame, name, memory.variable(UNKNOWN));
+  for (const { name, isConstant } of ofBlock)
+    declareVariable(frame, name, memory.variable(UNKNOWN, isConstant), undefined, isConstant ? 'constant' : 'plain');
+  for (const declaration of functions) {
+    const cell = scope.own(declaration.name.name)?.address.cell;
+    if (cell) memory.store.write(cell, closureOf(frame, declaration, { scope, count: Infinity }));
+  }
+}
 
 /** A function, class, enum or alias inside a function. */
 export function declareLocal(frame: Frame, statement: HostStatement): void {
-  const { rules, run, scope } = frame;
-  const wasHoisted =
-    statement.kind === 'function' && (rules.locals === 'block' || (rules.isStatic && !rules.hasPointers));
-  // C#'s local functions capture variables that are declared after the start of the block.
-  if (statement.kind !== 'function' || wasHoisted) exposeCaptures(frame, statement, scope.view);
+  const {
+    rules,
+    scope,
+    run: { memory },
+  } = frame;
+  const [isFunction, wasHoisted] = [
+    statement.kind === 'function',
+    statement.kind === 'function' && rules.hoists.includes('functions'),
+  ];
+  // A hoisted function also captures the variables that were declared since the start of the block.
+  if (!isFunction || wasHoisted) escapeCaptures(frame, statement, scope);
   if (wasHoisted) return;
   for (const name of declaredNames(statement)) {
     const existing = rules.locals === 'declared' ? undefined : scope.find(name.name);
-    const place = existing?.place ?? placeOf(run.memory.store.create(UNKNOWN));
-    // A variable without a declaration is a type.
-    if (!existing)
-      scope.declare(name.name, { place, declaration: statement.kind === 'function' ? name.span : undefined });
-    run.memory.write(place, statement.kind === 'function' ? closureOf(frame, statement) : UNKNOWN);
+    const address = existing?.address ?? memory.variable(UNKNOWN);
+    // A local without a declaration is a type.
+    if (!existing) scope.declare(name.name, variableAt(address, isFunction ? name.span : undefined));
+    memory.write(address, statement.kind === 'function' ? closureOf(frame, statement) : UNKNOWN);
   }
   if (statement.kind === 'function' && statement.owner !== undefined) closureOf(frame, statement);
 }
 
-/** An initialiser's value as its variable holds it. */
-export function declaredValueOf(frame: Frame, type: TypeNode | undefined, initialiser: HostExpression): Operand {
-  const value = evaluateAs(frame, initialiser, resolveType(frame, type));
-  return { ...value, held: defined(frame, value) };
+/** Whether a variable or a parameter of this type is a constant. After a borrow, `readOnly` speaks only of its target. */
+export function isConstantType(rules: HostRules, type: TypeNode | undefined): boolean {
+  return type?.readOnly === true && type.indirection !== 'pointer' && rules.pointers !== 'borrowed';
 }
 
 export function executeDeclaration(frame: Frame, declaration: VariableDeclaration): void {
+  const { rules, recorder } = frame;
   const { pattern, initialiser, modifiers, span } = declaration;
-  const type = resolveType(frame, declaration.type);
-  const isReadOnly = declaration.type?.readOnly === true && declaration.type.indirection !== 'pointer';
-  const isConstant = modifiers.includes('constant') || (isReadOnly && frame.rules.family !== 'rust');
   // `var x;` leaves an earlier value alone, and a bare annotation binds nothing.
-  if (!initialiser && (modifiers.includes('hoisted') || frame.rules.family === 'python')) return;
-  const isName = declaration.type?.indirection === 'reference' && frame.rules.referencesAreNames === true;
-  const value =
-    isName && initialiser
-      ? bindReference(frame, declaration, initialiser, type)
-      : initialiser && evaluateAs(frame, initialiser, type);
-  if (!isName || !initialiser) {
-    const initial = value
-      ? defined(frame, value)
-      : frame.rules.isScript
-        ? known(NOTHING)
-        : defaultOf(frame, type, 'declared');
-    const keepsState =
-      (modifiers.includes('static') && (!isConstant || readsVariable(frame, initialiser))) ||
-      modifiers.includes('external');
-    const held = keepsState ? assumedStatic(frame, declaration, initial) : initial;
-    const isInferred = declaration.type !== undefined && frame.rules.typesConvert && !frame.rules.infersLiterals;
-    const stored =
-      type ??
-      (isInferred
-        ? (typeOfHeld(held) ?? (held.kind === 'unknown' ? { kind: 'foreign', name: '' } : undefined))
-        : undefined);
-    bindPattern(frame, pattern, {
-      held,
-      type: stored,
-      isConstant,
-      isExposed: keepsState,
-      isHoisted: modifiers.includes('hoisted'),
-    });
-  }
-  if (!value || !frame.recorder) return;
-  if (pattern.kind === 'name') {
-    recordLine(frame, { kind: 'declaration', span, target: pattern, trace: value.trace });
-    return;
-  }
-  recordLine(frame, { kind: 'expression', span: value.node.span, trace: value.trace });
+  if (!initialiser && (modifiers.includes('hoisted') || rules.locals === 'function')) return;
+  const type = resolveType(frame, declaration.type);
+  const isAlias = initialiser && declaration.type?.indirection === 'reference' && rules.referencesAreNames;
+  const source = isAlias
+    ? bindReference(frame, declaration, initialiser, type)
+    : initialiser && evaluateAs(frame, initialiser, type);
+  if (!isAlias) bindVariable(frame, declaration, source, type);
+  if (!source || !recorder) return;
+  if (pattern.kind === 'name') return recorder.add(frame, 'declaration', span, source, pattern);
+  recorder.add(frame, 'expression', source.span, source);
   for (const name of namesIn(pattern)) {
-    const trace = traceOf(frame, name.span, readOwnName(frame, name.name) ?? { held: UNKNOWN }, { form: 'other' });
-    recordLine(frame, { kind: 'declaration', span: name.span, target: name, trace });
+    recorder.add(
+      frame,
+      'declaration',
+      name.span,
+      new Operand(frame, name, readOwnName(frame, name.name) ?? OPAQUE_UNKNOWN),
+      name,
+    );
   }
 }
 
-/** A constant that is static keeps what its initialiser gave the first time, when a variable may have held another value. */
+function bindVariable(
+  frame: Frame,
+  declaration: VariableDeclaration,
+  source: Operand | undefined,
+  declared: Type | undefined,
+): void {
+  const { rules } = frame;
+  const { pattern, initialiser, modifiers } = declaration;
+  const isConstant = modifiers.includes('constant') || isConstantType(rules, declaration.type);
+  const initial = source
+    ? withDefinition(frame, source)
+    : rules.isScript
+      ? NULL
+      : defaultOf(frame, declared, 'declared');
+  const outlivesCall =
+    modifiers.includes('external') ||
+    (modifiers.includes('static') && (!isConstant || readsVariable(frame, initialiser)));
+  const value = outlivesCall ? assumeStatic(frame, declaration, initial) : initial;
+  const isInferred = !declared && declaration.type !== undefined && rules.typesConvert && !rules.infersLiterals;
+  const type = isInferred ? (typeOfValue(value) ?? (value.kind === 'unknown' ? UNINFERRED : undefined)) : declared;
+  bindPattern(
+    frame,
+    pattern,
+    value,
+    type,
+    modifiers.includes('hoisted') ? 'hoisted' : isConstant ? 'constant' : 'plain',
+  );
+  if (outlivesCall) for (const cell of cellsBoundBy(frame, pattern)) frame.run.memory.escapeCell(cell);
+}
+
+export function cellsBoundBy({ scope }: Frame, pattern: Pattern): Cell[] {
+  return namesIn(pattern).flatMap(({ name }) => scope.own(name)?.address.cell ?? []);
+}
+
+/** A static constant keeps what its initialiser gave in the first call, when a variable may have held another value. */
 function readsVariable({ rules, scope }: Frame, initialiser: HostExpression | undefined): boolean {
-  const names = initialiser && rules.hasPointers ? [...summaryOf(initialiser, rules).uses.keys()] : [];
-  return names.some((name) => {
+  if (!initialiser || rules.hoists.includes('statics')) return false;
+  return [...summaryOf(initialiser, rules).keys()].some((name) => {
     const variable = scope.find(name);
-    return variable !== undefined && (!variable.isConstant || variable.key !== undefined);
+    return variable !== undefined && (variable.binding !== 'constant' || variable.argumentKey !== undefined);
   });
 }
 
 /** A static local has its initialiser's value only the first time. */
-function assumedStatic(
+function assumeStatic(
   frame: Frame,
   { pattern, initialiser }: VariableDeclaration,
-  held: AbstractValue,
+  value: AbstractValue,
 ): AbstractValue {
-  const fact = factOf(held, frame.run.memory);
-  frame.run.memory.lose(held);
-  const isRepeated = frame.isCalled || frame.targets.some(({ continues }) => continues);
-  if (fact.status !== 'known' || pattern.kind !== 'name' || !initialiser || isRepeated)
-    return unknownOf(typeOfHeld(held));
-  const remark = INITIAL_STATE;
-  const assumption = {
-    name: pattern.name,
-    value: fact.value,
-    origin: 'initialiser',
-    remark,
-    span: initialiser.span,
-  } as const;
-  return withProvenance(held, { assumptions: [assumption] });
+  const flat = flatten(value, frame.run.memory);
+  frame.run.memory.escape(value);
+  if (flat.kind !== 'known' || pattern.kind !== 'name' || !initialiser || frame.isCalled || isInLoop(frame))
+    return unknown(typeOfValue(value));
+  const { name } = pattern;
+  return withProvenance(
+    value,
+    assuming({ name, value: flat.concrete, origin: 'initialiser', remark: INITIAL_STATE, span: initialiser.span }),
+  );
 }
 
 /** `T& alias = variable`, and C#'s `ref var alias = ref variable`. */
@@ -182,84 +221,82 @@ function bindReference(
     initialiser.kind === 'construct' && !initialiser.type && initialiser.args.length === 1
       ? initialiser.args[0]
       : initialiser;
-  const operand = evaluate(frame, written.kind === 'address' && !frame.rules.hasPointers ? written.operand : written);
-  const { place, isUnseen, candidates, held } = operand;
+  const operand = evaluate(
+    frame,
+    written.kind === 'address' && frame.rules.pointers !== 'raw' ? written.operand : written,
+  );
+  const [address, ownType] = [visibleAddressOf(operand), typeOfValue(operand.value)];
   const isReadOnly = node?.readOnly === true;
-  const isSameType = !type || !isReadOnly || sameType(type, typeOfHeld(held));
-  if (pattern.kind === 'name' && place && !isUnseen && isSameType) {
-    declareVariable(frame, pattern, {
-      place: { ...place, isReadOnly: isReadOnly || place.isReadOnly },
-      type: operand.type ?? type,
-      isAlias: true,
-    });
+  const isSameType = !type || !isReadOnly || sameType(type, ownType);
+  if (pattern.kind === 'name' && address && isSameType) {
+    declareVariable(
+      frame,
+      pattern,
+      withReadOnly(address, isReadOnly || address.isReadOnly),
+      operand.slot?.type ?? type,
+      'alias',
+    );
     return operand;
   }
-  const value = converted(frame, operand, type);
-  const places = [...(place ? [place] : []), ...(candidates ?? [])];
-  const isTemporary = !isUnseen && (places.length === 0 || (!isSameType && typeOfHeld(held) !== undefined));
-  if (!isTemporary) for (const { cell } of places) memory.exposeCell(cell);
-  bindPattern(frame, pattern, { held: value.held, type, isConstant: isReadOnly && isTemporary });
-  if (!isTemporary) {
-    for (const { name } of namesIn(pattern)) {
-      const cell = frame.scope.own(name)?.place.cell;
-      if (cell) memory.markAsAlias(cell);
-    }
-  }
-  return value;
+  const source = converted(frame, operand, type);
+  const isTemporary =
+    operand.storage.kind === 'temporary' || (!isOpaque(operand) && !isSameType && ownType !== undefined);
+  if (!isTemporary) for (const { cell } of addressesOf(operand)) memory.escapeCell(cell);
+  bindPattern(frame, pattern, source.value, type, isReadOnly && isTemporary ? 'constant' : 'plain');
+  if (!isTemporary) for (const cell of cellsBoundBy(frame, pattern)) memory.markAsAlias(cell);
+  return source;
 }
 
-export interface Binding {
-  readonly held: AbstractValue;
-  readonly type?: Type;
-  readonly isConstant?: boolean;
-  readonly isExposed?: boolean;
-  /** The name belongs to the whole function, where it is declared already. */
-  readonly isHoisted?: boolean;
-  /** How the caller spelled the argument. */
-  readonly key?: string;
+/** A hoisted name belongs to the whole function, where it is declared already. */
+type BindingKind = 'plain' | 'constant' | 'hoisted';
+
+export function bindPattern(
+  frame: Frame,
+  pattern: Pattern | undefined,
+  value: AbstractValue,
+  type?: Type,
+  kind: BindingKind = 'plain',
+): void {
+  if (pattern?.kind === 'name') return bindName(frame, pattern, value, type, kind);
+  const bindPart = (inner: Pattern | undefined, part: AbstractValue) =>
+    bindPattern(frame, inner, part, undefined, kind);
+  // Through Rust's `&mut`, the names are the parts themselves, which we do not follow.
+  if (pattern?.kind === 'items' && !isPointer(value)) {
+    const itemAt = itemsOf(frame, value);
+    pattern.items.forEach((each, position) => bindPart(each, itemAt(position)));
+  } else if (pattern?.kind === 'fields' && !isPointer(value)) {
+    for (const field of pattern.fields) bindPart(field.pattern, readMember(frame, evaluated(value), field.name).value);
+  } else {
+    frame.run.memory.escape(value);
+    for (const name of namesIn(pattern)) bindPart(name, UNKNOWN);
+  }
 }
 
-export function bindPattern(frame: Frame, pattern: Pattern | undefined, binding: Binding): void {
-  const { memory } = frame.run;
-  const part = (held: AbstractValue): Binding => ({ ...binding, held, type: undefined, key: undefined });
-  if (pattern?.kind === 'name') {
-    bindName(frame, pattern, binding);
-    return;
-  }
-  // Through Rust's `&mut`, the names are the parts themselves.
-  const isLent = binding.held.kind === 'reference' && binding.held.isPointer === true;
-  if (pattern?.kind === 'items' && !isLent) {
-    const items = itemsOf(frame, binding.held, pattern.items.length);
-    pattern.items.forEach((item, position) => bindPattern(frame, item, part(items(position))));
-    return;
-  }
-  if (pattern?.kind === 'fields' && !isLent) {
-    const owner = operandOf(frame, { kind: 'null', span: pattern.span }, { held: binding.held }, { form: 'other' });
-    pattern.fields.forEach((field) =>
-      bindPattern(frame, field.pattern, part(readMember(frame, owner, field.name).held)),
-    );
-    return;
-  }
-  memory.lose(binding.held);
-  for (const name of namesIn(pattern)) bindName(frame, name, part(UNKNOWN));
-}
-
-function bindName(frame: Frame, name: NameNode, { held, type, isConstant, isExposed, isHoisted, key }: Binding): void {
-  const { memory } = frame.run;
-  const { scope, rules } = frame;
+function bindName(frame: Frame, name: NameNode, value: AbstractValue, type: Type | undefined, kind: BindingKind): void {
+  const {
+    scope,
+    rules,
+    run: { memory, options },
+  } = frame;
   const own = scope.own(name.name);
-  const isDeclared = isHoisted === true || (rules.locals === 'block' && own?.declaration === name.span);
-  const isGlobal =
-    isScriptLevel(frame) &&
-    !own &&
-    frame.container.entries.get(name.name)?.some((entry) => entry.kind === 'variable' && entry.name === name);
-  const existing = isDeclared || isGlobal ? readOwnName(frame, name.name)?.place : undefined;
-  if (existing) {
-    memory.write(existing, held);
-    if (own && frame.recorder) own.initialised = memory.store.now;
-    return;
-  }
-  const cell = memory.store.create(held);
-  if (isExposed) memory.exposeCell(cell);
-  declareVariable(frame, name, { place: placeOf(cell, isConstant), type, isConstant, key });
+  const isTopLevel = options.script !== undefined && !frame.declaration && !frame.isCalled && !own;
+  const isDeclared =
+    kind === 'hoisted' ||
+    (rules.locals === 'block' && own?.declaration === name.span) ||
+    (isTopLevel &&
+      frame.resolver.container.entries
+        .get(name.name)
+        ?.some((entry) => entry.kind === 'variable' && entry.name === name));
+  const existing = isDeclared ? readOwnName(frame, name.name) : undefined;
+  const address = existing && addressOf(existing);
+  if (!address)
+    return declareVariable(
+      frame,
+      name,
+      memory.variable(value, kind === 'constant'),
+      type,
+      kind === 'constant' ? kind : 'plain',
+    );
+  memory.write(address, value);
+  if (own && frame.recorder) own.initialised = memory.store.now;
 }

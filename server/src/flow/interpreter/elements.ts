@@ -1,139 +1,160 @@
-import type { Container } from '../../source/host/symbols/outline';
+import { type Container, functionsOf } from '../../source/host/symbols/outline';
 import {
   type AbstractValue,
-  dependingOn,
-  hostNumber,
-  hostType,
+  classOf,
   hostTypeOf,
-  isAssumed,
-  known,
-  type Step,
-  typeOfHeld,
-  unknownOf,
+  isPointer,
+  knownNumber,
+  reference,
+  stringOf,
+  typeOfValue,
+  unknown,
+  unknownFrom,
+  wholeNumberOf,
   withProvenance,
+  withType,
 } from '../values/abstract-value';
-import { partOf } from '../values/parts';
-import { share } from './convert';
-import type { Evaluated, Frame } from './frame';
+import {
+  addressesOf,
+  addressOf,
+  asOpaque,
+  type Evaluated,
+  evaluated,
+  fieldOf,
+  oneOf,
+  OPAQUE_UNKNOWN,
+  partSlot,
+  type Slot,
+  type Storage,
+  storageOfPart,
+  withValue,
+} from '../values/evaluated';
+import { indicesOf, partOf } from '../values/parts';
+import { isAssumed } from '../values/provenance';
+import type { Step } from '../values/store';
+import { hostType } from '../values/types';
+import { allocateIfShared } from './convert';
+import type { Frame } from './frame';
 import { likelyOwner, usedAs } from './inputs';
-import { readMember, subjectOf } from './members';
-import { syntheticOperand } from './traces';
-import { wholeNumberOf } from './types';
-import { callUsersFunction } from './user-calls';
+import { dereference, readMember } from './members';
+import { operandsOf } from './operand';
+import { callUserFunction } from './user-calls';
 
-// The parts of a value: its elements, and the fields and properties of an engine's type.
+// The parts of a value: its elements, its fields, and the properties of an engine's type.
 
 export function readElement(frame: Frame, owner: Evaluated, written: readonly AbstractValue[]): Evaluated {
-  const { memory } = frame.run;
-  const isNamed = frame.rules.partsAreShared && written.length === 1;
-  const key = isNamed && written[0].kind === 'known' && !isAssumed(written[0]) ? written[0].value : undefined;
-  // In JavaScript `v['x']` is `v.x`.
-  if (key?.kind === 'string' && hostTypeOf(memory.contentOf(owner.held))) return readMember(frame, owner, key.value);
-  const indices = written.map((index) => memory.contentOf(index));
-  if (owner.held.kind === 'reference' && owner.held.isPointer && frame.rules.hasPointers) {
-    memory.lose(owner.held);
-    return { held: unknownOf(), isUnseen: true };
+  const {
+    rules,
+    run: { memory },
+  } = frame;
+  const member =
+    rules.objectsAreTables && written.length === 1 && !isAssumed(written[0]) ? stringOf(written[0]) : undefined;
+  if (member !== undefined && hostTypeOf(memory.contentOf(owner.value))) return readMember(frame, owner, member);
+  if (isPointer(owner.value) && rules.pointers === 'raw') {
+    memory.escape(owner.value);
+    return OPAQUE_UNKNOWN;
   }
-  const subject = subjectOf(frame, owner);
-  const { held } = subject;
+  const subject = dereference(frame, owner);
+  const content = subject.value;
   const indexed =
-    held.kind === 'struct' && held.container ? callIndexer(frame, subject, held.container, written) : undefined;
+    content.kind === 'struct' && content.container
+      ? callIndexer(frame, subject, content.container, written)
+      : undefined;
   if (indexed) return indexed;
-  if (held.kind !== 'list') {
-    const part = readPart(frame, subject, { indices });
-    const type = held.kind === 'unknown' && held.type?.kind === 'list' ? held.type.item : undefined;
-    return type && part.held.kind === 'unknown' ? { ...part, held: { ...part.held, type }, type } : part;
-  }
-  const { firstIndex, indexesFromEnd } = frame.rules;
-  const counted = indices.map((index) => {
+  const indices = written.map((each) => {
+    const index = memory.contentOf(each);
     const position = wholeNumberOf(index);
-    if (position === undefined) return index;
-    return known(
-      hostNumber(position < 0 && indexesFromEnd ? position + held.items.length : position - firstIndex, 'i64'),
+    if (content.kind !== 'list' || position === undefined || (position >= 0 && rules.firstIndex === 0)) return index;
+    return knownNumber(
+      position < 0 && rules.indexesFromEnd ? position + content.items.length : position - rules.firstIndex,
+      'i64',
       index.provenance,
     );
   });
-  const part = readPart(frame, subject, { indices: counted });
-  const isUnknown = part.held.kind === 'unknown' && !part.held.type;
-  return { ...part, held: isUnknown ? { ...part.held, type: held.itemType } : part.held, type: held.itemType };
+  const part = readPart(frame, subject, indices);
+  const ownerType = typeOfValue(content);
+  const type = ownerType?.kind === 'list' || ownerType?.kind === 'map' ? ownerType.item : undefined;
+  if (content.kind !== 'list' && !type) return part;
+  const value = part.value.kind === 'unknown' && !part.value.type ? withType(part.value, type) : part.value;
+  return evaluated(value, part.storage, partSlot(type, part.slot?.isCopy, fieldOf(part)));
 }
 
-/** Assigning to what it gives may change the object in any way, unless that is a reference. */
+/** Assigning to what the user's `operator[]` gives may change the object in any way, unless it gives a reference. */
 function callIndexer(
   frame: Frame,
   self: Evaluated,
   container: Container,
   indices: readonly AbstractValue[],
 ): Evaluated | undefined {
-  const own = frame.run.program.names.memberOf(container, 'operator[]');
-  const args = indices.map((held) => syntheticOperand(frame, { held }));
-  const got =
-    own?.kind === 'functions' ? callUsersFunction(frame, { functions: own.functions, self, args }) : undefined;
-  return got && (got.place ? got : { ...got, isCopy: true, isUnseen: true, candidates: self.place && [self.place] });
+  const functions = functionsOf(frame.run.program.names.memberOf(container, 'operator[]'));
+  const result = callUserFunction(frame, { functions, self, args: operandsOf(frame, indices) });
+  return !result || addressOf(result)
+    ? result
+    : evaluated(result.value, oneOf(addressesOf(self), true), partSlot(undefined, true));
 }
 
+/** A member or an element of an object that has been dereferenced. */
 export function readPart(frame: Frame, subject: Evaluated, step: Step): Evaluated {
-  const host = frame.rules.gettersCopy ? hostTypeOf(subject.held) : undefined;
-  const isField = 'member' in step && (host?.fields.includes(step.member) ?? true);
-  const isGot =
-    host !== undefined && !isField && !('member' in step && host.property(step.member)?.isPart && !host.isReference);
-  const isCopy = isGot || subject.isCopy;
-  const reading = readStored(frame, subject, step);
-  return isCopy || subject.unseenField ? { ...reading, isCopy, unseenField: subject.unseenField } : reading;
-}
-
-function readStored(frame: Frame, subject: Evaluated, step: Step): Evaluated {
-  const { evaluation, options } = frame.run;
-  const { held, isUnseen, candidates } = subject;
-  const place = subject.place && { ...subject.place, steps: [...subject.place.steps, step] };
-  const host = hostTypeOf(held);
-  const part = partOf(held, step, evaluation);
-  if (!part) return { place, candidates, ...readUnknownPart(frame, subject, step) };
+  const {
+    rules,
+    run: { memory, evaluation, options },
+  } = frame;
+  const owner = subject.value;
+  const host = hostTypeOf(owner);
+  const property = typeof step === 'string' ? host?.property(step) : undefined;
+  const isThroughGetter =
+    rules.gettersCopy &&
+    host !== undefined &&
+    !(typeof step === 'string' && host.fields.includes(step)) &&
+    !(property?.isPart && !host.isReference);
+  const entry = fieldOf(subject)?.entry;
+  const part = partOf(owner, step, evaluation);
+  const setter = part && property?.set && { callable: property.set, owner };
+  const slot = partSlot(undefined, isThroughGetter || subject.slot?.isCopy, entry && { entry, isWhole: false }, setter);
+  const storage = storageOfPart(subject.storage, step);
+  if (!part) return readMissingPart(frame, subject, step, storage, slot);
   // Under another assumption it is another of the objects inside.
-  if ('indices' in step && step.indices.some(isAssumed)) frame.run.memory.lose(held);
-  if (held.kind === 'struct' || held.kind === 'list') return { held: part.held, place, isUnseen, candidates };
-  // Each member of a scene object is an input of its own, unless the user is given the whole pose to move.
-  const isOwnInput = part.held.kind === 'unknown' && host?.isPose === true && !options.isTrial;
-  const value: AbstractValue = isOwnInput ? unknownOf(typeOfHeld(part.held)) : part.held;
-  const isView = 'indices' in step || host?.property(step.member)?.isPart === true;
-  const setter = 'member' in step ? host?.property(step.member)?.set : undefined;
-  const reading = {
-    held: value,
-    place,
-    isUnseen,
-    candidates,
-    call: part.call,
-    setting: setter && { setter, owner: held },
-  };
-  // The list may be the object's own storage, as `elements` is in three.js.
-  if (value.kind === 'list' && frame.rules.sharesObjects)
-    return { ...reading, held: isView && place ? { kind: 'reference', place } : share(frame, value) };
-  if (!hostTypeOf(value)?.isReference || (value.kind === 'unknown' && !place)) return reading;
-  return { ...reading, held: isView && place ? { kind: 'reference', place } : share(frame, value) };
+  if (indicesOf(step).some(isAssumed)) memory.escape(owner);
+  if (owner.kind === 'struct' || owner.kind === 'list') return evaluated(part.value, storage, slot);
+  // Each member of a scene object is an input of its own, except in a trial, where the user moves the whole pose.
+  const value =
+    part.value.kind === 'unknown' && host?.isPose && !options.isTrial ? unknown(part.value.type) : part.value;
+  const result = evaluated(value, storage, slot, part.call);
+  const address = addressOf(result);
+  const isObject =
+    value.kind === 'list'
+      ? rules.sharesObjects
+      : hostTypeOf(value)?.isReference && (value.kind !== 'unknown' || address);
+  if (!isObject) return result;
+  // The object may be the owner's own storage, as `position` and `elements` are in three.js.
+  const isInsideOwner = typeof step !== 'string' || property?.isPart === true;
+  return withValue(result, isInsideOwner && address ? reference(address) : allocateIfShared(frame, value));
 }
 
-function readUnknownPart(frame: Frame, subject: Evaluated, step: Step): Evaluated {
+/** A part that the owner is not known to have. */
+function readMissingPart(frame: Frame, subject: Evaluated, step: Step, storage: Storage, slot: Slot): Evaluated {
   const { memory } = frame.run;
-  const { held, place, isUnseen } = subject;
-  const indices = 'indices' in step ? step.indices : [];
-  // Whatever it is, it may be one of the objects inside, or a view of the owner.
-  memory.lose(held);
-  if (place && hostTypeOf(held)?.isReference) memory.exposeCell(place.cell);
-  if (held.kind !== 'unknown') {
-    const isPlainStorage = held.kind === 'list' || held.kind === 'struct';
-    return {
-      held: withProvenance(dependingOn(indices), held.provenance),
-      isUnseen: isUnseen === true || !isPlainStorage,
-    };
+  const owner = subject.value;
+  const host = hostTypeOf(owner);
+  // Whatever it is, it may be one of the objects inside, or refer to the owner.
+  memory.escape(owner);
+  const address = host?.isReference ? addressOf(subject) : undefined;
+  if (address) memory.escapeCell(address.cell);
+  if (owner.kind !== 'unknown') {
+    const isPlainData = owner.kind === 'list' || owner.kind === 'struct';
+    return evaluated(
+      withProvenance(unknownFrom(indicesOf(step)), owner.provenance),
+      isPlainData ? storage : asOpaque(storage),
+      slot,
+    );
   }
-  const owner = held.type?.kind === 'foreign' && 'member' in step ? `${held.type.name}.${step.member}` : undefined;
-  const input = owner === undefined ? undefined : frame.vocabulary.input(owner);
-  if (input) return { held: unknownOf(hostType(input.type)), isUnseen: true };
-  const guess =
-    'member' in step && held.type?.kind !== 'class' && !hostTypeOf(held) ? likelyOwner(frame, step.member) : undefined;
-  const isOfMathValue = guess !== undefined && !guess.isPose && held.inputs.length > 0;
-  return {
-    held: isOfMathValue ? dependingOn([usedAs(frame, held, guess)]) : unknownOf(undefined, held.reason),
-    isUnseen: isUnseen === true || hostTypeOf(held) !== undefined,
-  };
+  const member = typeof step === 'string' ? step : undefined;
+  const input =
+    member && owner.type?.kind === 'foreign'
+      ? frame.resolver.vocabulary.input(`${owner.type.name}.${member}`)
+      : undefined;
+  if (input) return evaluated(unknown(hostType(input.type)), asOpaque(storage), slot);
+  const guess = member && !classOf(owner) && !host && owner.inputs.length > 0 ? likelyOwner(frame, member) : undefined;
+  const value = guess && !guess.isPose ? unknownFrom([usedAs(frame, owner, guess)]) : unknown(undefined, owner.reason);
+  return evaluated(value, host ? asOpaque(storage) : storage, slot);
 }

@@ -1,88 +1,92 @@
-import { type Argument as Forecasted, type Effects, effectsOf, forecast, impliedArguments } from '../../engines';
+import { effectsOf, impliedArguments } from '../../engines';
 import { type ArgumentNames, type Call, RefusedCall, tryCall } from '../../language/call';
-import type { Fact } from '../../language/fact';
+import { NONE } from '../../language/fact';
 import type { Callable } from '../../language/signature';
-import { joinSpans, type Span } from '../../language/span';
+import { joinSpans } from '../../language/span';
 import { NOTHING } from '../../language/value';
-import type { HostExpression } from '../../source/host/tree';
 import {
   type AbstractValue,
-  dependingOn,
-  hostType,
   hostTypeOf,
+  isKnown,
   known,
-  provenanceOf,
-  typeOfHeld,
-  unknownOf,
+  type KnownValue,
+  storedUnknownFrom,
+  typeOfValue,
+  unknown,
+  unknownFrom,
+  type UnknownValue,
   withProvenance,
 } from '../values/abstract-value';
-import { factOf } from '../values/facts';
-import { asRefusal } from '../values/parts';
+import {
+  addressOf,
+  type Evaluated,
+  evaluated,
+  isOpaque,
+  OPAQUE,
+  OPAQUE_UNKNOWN,
+  storedAt,
+  TEMPORARY,
+} from '../values/evaluated';
+import { flatten } from '../values/facts';
+import { asRefusal, inferCall } from '../values/parts';
+import { provenanceOf } from '../values/provenance';
+import { hostType } from '../values/types';
 import { write } from './assignments';
-import { heldOf, share } from './convert';
-import type { Evaluated, Frame } from './frame';
-import { identifyAs, keyOf, usedAs } from './inputs';
-import { subjectOf } from './members';
+import { abstractOf, allocateIfShared } from './convert';
+import type { Frame } from './frame';
+import { keyOf, resolveInputAs, usedAs } from './inputs';
+import { dereference } from './members';
+import { type Operand, syntheticOperand } from './operand';
 
-export interface EngineArgument extends Evaluated {
-  readonly node?: HostExpression;
-  readonly name?: string;
-  readonly passing?: 'ref' | 'out';
-  readonly trace?: { readonly span: Span };
+/** One call of an engine's function. Each list has an entry for each argument. */
+interface EngineCall {
+  readonly frame: Frame;
+  readonly callable: Callable;
+  readonly args: readonly Operand[];
+  /** The objects behind any references. */
+  readonly subjects: readonly Evaluated[];
+  /** What the function reads of each. */
+  readonly inputs: readonly (KnownValue | UnknownValue)[];
+  readonly names: ArgumentNames | undefined;
 }
 
-/** Calls one of the engine's functions, with its effects on the arguments. Nothing where no overload fits. */
-export function callEngine(
-  frame: Frame,
-  callable: Callable,
-  written: readonly EngineArgument[],
-): Evaluated | undefined {
-  const args = [...written, ...impliedFor(frame, callable, written)];
-  const names = args.some(({ name }) => name !== undefined) ? args.map(({ name }) => name) : undefined;
-  const subjects = args.map((argument) =>
-    argument.passing && argument.held.kind === 'unknown' ? argument : subjectOf(frame, argument),
+const nameOf = ({ marks }: Operand) => marks?.name?.name;
+
+/** Calls one of the engine's functions, with its effects on the arguments. Undefined if no overload fits. */
+export function callEngine(frame: Frame, callable: Callable, written: readonly Operand[]): Evaluated | undefined {
+  const { memory, evaluation } = frame.run;
+  const args = withImplied(frame, callable, written);
+  const names = args.some(nameOf) ? args.map(nameOf) : undefined;
+  const subjects = args.map((each) =>
+    each.marks?.passing && each.value.kind === 'unknown' ? each : dereference(frame, each),
   );
-  const facts = subjects.map(({ held }, position): Fact => {
-    const fact = factOf(held, frame.run.memory);
-    const isOverwritten = args[position].passing === 'out' || isOutput(callable, position, args.length);
-    if (!isOverwritten) return fact;
-    return {
-      status: 'known',
-      value: fact.status === 'known' ? fact.value : (hostTypeOf(held)?.example() ?? NOTHING),
-      assumptions: [],
-    };
+  const inputs = subjects.map(({ value }, position) => {
+    const flat = flatten(value, memory);
+    if (args[position].marks?.passing !== 'out' && !isOutput(callable, position, args.length)) return flat;
+    return known(flat.kind === 'known' ? flat.concrete : (hostTypeOf(value)?.example() ?? NOTHING));
   });
-  const context = { frame, callable, args, subjects, names, facts };
-  if (!facts.every((fact) => fact.status === 'known')) return foresee(context);
+  const context = { frame, callable, args, subjects, inputs, names };
+  if (!inputs.every(isKnown)) return applyInferred(context);
   try {
     const call = tryCall(
       callable,
-      facts.map(({ value }) => value),
-      frame.run.evaluation,
+      inputs.map(({ concrete }) => concrete),
+      evaluation,
       names,
     );
-    return call && conclude(context, call);
+    return call && applyCall(context, call);
   } catch (error) {
     const { code, message, hint, parameter } = asRefusal(error);
-    const spans = args.flatMap(({ trace }, position) =>
-      trace && (parameter ?? position) === position ? [trace.span] : [],
-    );
-    const span = spans.length > 0 ? spans.reduce(joinSpans) : { start: 0, end: 0 };
-    const foreseen = foresee(context);
-    const type = foreseen && typeOfHeld(frame.run.memory.contentOf(foreseen.held));
-    const held = unknownOf(type, message, [], { code, message, hint, span });
-    const call = error instanceof RefusedCall ? error.call : undefined;
-    return foreseen && { held: foreseen.held.kind === 'reference' ? foreseen.held : held, call };
+    const blamed = written.filter((_, position) => (parameter ?? position) === position).map(({ span }) => span);
+    const span = blamed.length > 0 ? blamed.reduce(joinSpans) : { start: 0, end: 0 };
+    const inferred = applyInferred(context)?.value;
+    if (!inferred) return undefined;
+    const value =
+      inferred.kind === 'reference'
+        ? inferred
+        : unknown(typeOfValue(inferred), message, NONE, { code, message, hint, span });
+    return evaluated(value, TEMPORARY, undefined, error instanceof RefusedCall ? error.call : undefined);
   }
-}
-
-interface Context {
-  readonly frame: Frame;
-  readonly callable: Callable;
-  readonly args: readonly EngineArgument[];
-  readonly subjects: readonly Evaluated[];
-  readonly names: ArgumentNames | undefined;
-  readonly facts: readonly Fact[];
 }
 
 /** Whether every overload that takes so many arguments overwrites this one without reading it. */
@@ -96,96 +100,98 @@ function isOutput({ overloads }: Callable, position: number, count: number): boo
   return isWritten;
 }
 
-function impliedFor(frame: Frame, callable: Callable, written: readonly EngineArgument[]): EngineArgument[] {
-  return impliedArguments(
-    callable,
-    written.length,
-    written.map(({ name }) => name),
-  ).map(({ name, key }) => {
-    const reading = { held: unknownOf(), isUnseen: true };
-    return { ...identifyAs(frame, key, reading, frame.run.supplies.read(frame, key, reading)), name };
+/** Adds the run-time inputs that the engine reads for arguments that were left out. */
+function withImplied(frame: Frame, callable: Callable, written: readonly Operand[]): readonly Operand[] {
+  const implied = impliedArguments(callable, written.length, written.some(nameOf) ? written.map(nameOf) : undefined);
+  if (implied.length === 0) return written;
+  const added = implied.map(({ name, key }) => {
+    const operand = syntheticOperand(frame, resolveInputAs(frame, key, OPAQUE_UNKNOWN));
+    operand.marks = { name: { kind: 'name', name, span: operand.span } };
+    return operand;
   });
+  return [...written, ...added];
 }
 
-function conclude(context: Context, call: Call): Evaluated {
-  const { frame, subjects, facts } = context;
-  const provenance = provenanceOf(
-    facts.map((fact) => ({
-      provenance:
-        fact.status === 'known' && (fact.assumptions.length > 0 || fact.files)
-          ? { assumptions: fact.assumptions, files: fact.files }
-          : undefined,
-    })),
-  );
-  const effects = effectsOf(call);
-  for (const position of effects.writes) {
+/** Carries out the writes of a call that has been made, and gives its result. */
+function applyCall(context: EngineCall, call: Call): Evaluated {
+  const { frame, subjects, inputs } = context;
+  const provenance = provenanceOf(inputs);
+  const { writes, returns, keeps } = effectsOf(call);
+  for (const position of writes) {
     const value = [...(call.writes ?? [])].findLast(([parameter]) => call.positionOf(parameter) === position)?.[1];
-    const subject = subjects[position];
+    const isPlainList = value?.kind === 'list' && !value.type;
+    const written = isPlainList
+      ? frame.run.memory.contentOf(abstractOf(frame, value, provenance))
+      : value && known(value, provenance);
     // What it leaves alone under an assumption, it might change under another.
-    if (value?.kind === 'list' && !value.type)
-      change(frame, subject, frame.run.memory.contentOf(heldOf(frame, value, provenance)));
-    else change(frame, subject, value ? known(value, provenance) : withProvenance(subject.held, provenance));
+    writeArgument(frame, subjects[position], written ?? withProvenance(subjects[position].value, provenance));
   }
   // A miss gives null in place of the target that a hit would give.
-  const returning = call.value.kind === 'nothing' ? { ...effects, returns: undefined } : effects;
-  const { held, place, isUnseen } = resultOf(context, returning, () => heldOf(frame, call.value, provenance));
-  return { held, place, isUnseen, call };
+  const result =
+    (call.value.kind === 'nothing' ? undefined : returnedArgument(context, returns)) ??
+    evaluated(abstractOf(frame, call.value, provenance));
+  linkKept(context, result, keeps, writes);
+  return evaluated(result.value, result.storage, undefined, call);
 }
 
-function foresee(context: Context): Evaluated | undefined {
-  const { frame, callable, subjects, names, facts } = context;
-  const standIns = facts.map((fact, position): Forecasted =>
-    fact.status === 'known' ? { value: fact.value } : { type: hostTypeOf(subjects[position].held) },
-  );
-  const foreseen = forecast(callable, standIns, frame.run.evaluation, names);
-  if (!foreseen) return undefined;
-  const causes = facts.flatMap((fact, position): AbstractValue[] => {
-    if (fact.status === 'known') return [];
-    const { held } = subjects[position];
-    const cause: AbstractValue =
-      held.kind === 'unknown' ? held : { kind: 'unknown', inputs: fact.status === 'unknown' ? fact.inputs : [] };
-    return [usedAs(frame, cause, foreseen.argumentTypes.at(position))];
-  });
-  for (const position of foreseen.writes) {
+/** For a call whose arguments are not all known: makes unknown what it writes, and infers the type of its result. */
+function applyInferred(context: EngineCall): Evaluated | undefined {
+  const { frame, callable, args, subjects, names, inputs } = context;
+  const inferred = inferCall(callable, inputs, frame.run.evaluation, names);
+  if (!inferred) return undefined;
+  const { argumentTypes, writes, returns, keeps, rehearsal } = inferred;
+  const causes = inputs.map((input, position) => usedAs(frame, input, argumentTypes.at(position)));
+  for (const position of writes) {
     const subject = subjects[position];
-    const type = typeOfHeld(subject.held) ?? hostType(foreseen.argumentTypes.at(position));
-    change(frame, subject, { ...dependingOn(causes, type), problem: undefined });
-    const { node } = context.args[position];
-    const key = node && keyOf(frame, node);
-    if (key !== undefined) frame.run.supplies.noteMove(frame, key, subject.held);
+    writeArgument(
+      frame,
+      subject,
+      storedUnknownFrom(causes, typeOfValue(subject.value) ?? hostType(argumentTypes.at(position))),
+    );
+    const key = keyOf(frame, args[position].node);
+    if (key !== undefined) frame.run.supplied.noteMove(frame, key, subject.value);
   }
-  if (foreseen.returns !== undefined && callable.overloads.some(({ result }) => result.label.endsWith('?'))) {
-    frame.run.memory.lose(context.args[foreseen.returns].held);
-    return { held: dependingOn(causes), isUnseen: true, call: foreseen.rehearsal };
+  // The result is either that argument or null.
+  if (returns !== undefined && callable.overloads.some(({ result }) => result.label.endsWith('?'))) {
+    frame.run.memory.escape(args[returns].value);
+    return evaluated(unknownFrom(causes), OPAQUE, undefined, rehearsal);
   }
-  const result = resultOf(context, foreseen, () => share(frame, dependingOn(causes, hostType(foreseen.result))));
-  const returnsUnseen = foreseen.returns !== undefined && result.held.kind === 'unknown';
-  const held = returnsUnseen ? dependingOn(causes, hostType(foreseen.result) ?? typeOfHeld(result.held)) : result.held;
-  return { held, place: result.place, isUnseen: result.isUnseen, call: foreseen.rehearsal };
+  const type = hostType(inferred.result);
+  const result = returnedArgument(context, returns) ?? evaluated(allocateIfShared(frame, unknownFrom(causes, type)));
+  linkKept(context, result, keeps, writes);
+  const value =
+    returns !== undefined && result.value.kind === 'unknown'
+      ? unknownFrom(causes, type ?? result.value.type)
+      : result.value;
+  return evaluated(value, result.storage, undefined, rehearsal);
 }
 
 /** A method of a constant or of a temporary changes only a copy. */
-function change(frame: Frame, subject: Evaluated, held: AbstractValue): void {
-  if (subject.place ? !subject.place.isReadOnly : (subject.isUnseen ?? subject.candidates)) write(frame, subject, held);
+function writeArgument(frame: Frame, subject: Evaluated, value: AbstractValue): void {
+  if (subject.storage.kind !== 'temporary' && !addressOf(subject)?.isReadOnly) write(frame, subject, value);
 }
 
-function resultOf(
-  { frame, args, subjects }: Context,
-  { returns, keeps, writes }: Effects,
-  fresh: () => AbstractValue,
-): Evaluated {
+/** The argument that the function returns, as it is now. Undefined if the result is as good as a new value. */
+function returnedArgument({ frame, args, subjects }: EngineCall, position: number | undefined): Evaluated | undefined {
+  if (position === undefined) return undefined;
+  const { value } = args[position];
+  const address = addressOf(subjects[position]);
+  if (value.kind === 'reference') return evaluated(value);
+  if (address && !address.isReadOnly) return evaluated(frame.run.memory.read(address), storedAt(address));
+  return value.kind === 'unknown' ? evaluated(value, OPAQUE) : undefined;
+}
+
+/** The result, and the arguments that were written, hold on to those that the function `keeps`. */
+function linkKept(
+  { frame, subjects }: EngineCall,
+  result: Evaluated,
+  keeps: readonly number[],
+  writes: readonly number[],
+): void {
+  if (keeps.length === 0) return;
   const { memory } = frame.run;
-  const returned = returns === undefined ? undefined : args[returns];
-  const place = returns === undefined ? undefined : subjects[returns].place;
-  let reading: Evaluated;
-  if (returned?.held.kind === 'reference') reading = { held: returned.held };
-  else if (place && !place.isReadOnly) reading = { held: memory.read(place), place };
-  else reading = returned?.held.kind === 'unknown' ? { held: returned.held, isUnseen: true } : { held: fresh() };
-  if (keeps.length === 0) return reading;
-  const holders = [memory.follow(reading.held), ...writes.map((position) => subjects[position].place)];
-  const cells = [...holders, ...keeps.map((position) => subjects[position].place)].flatMap((each) => each?.cell ?? []);
+  const linked = [...writes, ...keeps].map((position) => subjects[position]);
+  const cells = [memory.follow(result.value), ...linked.map(addressOf)].flatMap((address) => address?.cell ?? []);
   memory.link(cells);
-  const hasUnseenEnd = [...keeps, ...writes].some((position) => subjects[position].isUnseen);
-  if (hasUnseenEnd) for (const cell of cells) memory.markAsAlias(cell);
-  return reading;
+  if (linked.some(isOpaque)) for (const cell of cells) memory.markAsAlias(cell);
 }

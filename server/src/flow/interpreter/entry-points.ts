@@ -1,99 +1,102 @@
-import type { Assumption } from '../../language/fact';
-import { NOTHING } from '../../language/value';
+import { type Assumption, NONE } from '../../language/fact';
 import type { FunctionEntry } from '../../source/host/symbols/outline';
 import type { FunctionDeclaration } from '../../source/host/tree';
-import { type AbstractValue, known, placeOf, type Type, unknownOf, withProvenance } from '../values/abstract-value';
-import { factOf } from '../values/facts';
-import { bindPattern, declareEarly } from './declarations';
+import { isExecutable } from '../../source/host/walk';
+import {
+  type AbstractValue,
+  changed,
+  isNull,
+  NULL,
+  reference,
+  unknown,
+  withProvenance,
+} from '../values/abstract-value';
+import { flatten } from '../values/facts';
+import { assuming } from '../values/provenance';
+import type { Type } from '../values/types';
+import { bindPattern, cellsBoundBy, isConstantType } from './declarations';
 import { evaluateAs } from './expressions';
-import { type Frame, muted } from './frame';
+import { copyFrame, type Frame, topFrame, unrecorded } from './frame';
 import { defaultOfParameter } from './overloads';
-import { frameOfDefaults } from './parameters';
-import { recordLine } from './recorder';
+import { frameOfDefaults, isPassedByName } from './parameters';
+import type { Run } from './run';
 import { execute, executeAll, passTo } from './statements';
 import { resolveType } from './types';
-import { isPassedByName } from './user-calls';
 
 /** Runs a function for any call of it: a parameter is unknown, or assumed to have its default. */
-export function runFunction(outer: Frame, entry: FunctionEntry, supplied: readonly Assumption[] = []): Frame {
+export function runFunction(
+  run: Run,
+  entry: FunctionEntry,
+  details: Partial<Frame> = {},
+  supplied: readonly Assumption[] = NONE,
+): Frame {
   const { declaration } = entry;
-  const typeArguments = new Map([
-    ...(outer.typeArguments ?? []),
-    ...(declaration.typeParameters ?? []).map((name) => [name, undefined] as const),
-  ]);
-  const vocabulary = outer.run.program.vocabularyOf(outer.container, declaration.span);
-  const generic = { ...outer, declaration, typeArguments, vocabulary };
-  const frame = { ...generic, resultType: resolveType(generic, declaration.result) };
-  const { memory, supplies, stack, paths } = frame.run;
+  const frame = copyFrame(topFrame(run, { ...details, declaration }));
+  const { rules } = frame;
+  const open = (declaration.typeParameters ?? NONE).map((name) => [name, undefined] as const);
+  if (open.length > 0) frame.typeArguments = new Map([...(frame.typeArguments ?? []), ...open]);
+  frame.resultType = resolveType(frame, declaration.result);
   declaration.parameters.forEach((parameter, position) => {
     const { pattern } = parameter;
     const type = parameter.passing === 'rest' ? undefined : resolveType(frame, parameter.type);
-    const isConstant =
-      parameter.type?.readOnly === true && parameter.type.indirection !== 'pointer' && frame.rules.family !== 'rust';
-    bindPattern(frame, pattern, { held: startOfParameter(frame, entry, position, type), type, isConstant });
-    const cell = pattern.kind === 'name' ? frame.scope.own(pattern.name)?.place.cell : undefined;
-    if (cell && frame.rules.parametersAlias && isPassedByName(frame, parameter)) memory.markAsAlias(cell);
+    bindPattern(
+      frame,
+      pattern,
+      anyArgument(frame, entry, position, type),
+      type,
+      isConstantType(rules, parameter.type) ? 'constant' : 'plain',
+    );
+    if (rules.referencesAreNames && isPassedByName(rules, parameter))
+      for (const cell of cellsBoundBy(frame, pattern)) run.memory.markAsAlias(cell);
   });
-  for (const assumption of supplied) supplies.give(frame, assumption);
-  const start = paths.here();
-  if (start) stack.push({ declaration, entry: start });
+  for (const assumption of supplied) run.supplied.give(frame, assumption);
+  const start = run.paths.save();
+  if (start) run.stack.push({ declaration, entry: start });
   runBody(frame, declaration);
   return frame;
 }
 
-function startOfParameter(frame: Frame, entry: FunctionEntry, position: number, type: Type | undefined): AbstractValue {
+function anyArgument(frame: Frame, entry: FunctionEntry, position: number, type: Type | undefined): AbstractValue {
   const { memory } = frame.run;
-  const { pattern, span } = entry.declaration.parameters[position];
-  // Nothing else can reach what Rust's `&mut` points to.
-  if (type?.kind === 'pointer' && frame.rules.family === 'rust') {
-    return { kind: 'reference', place: placeOf(memory.store.create(unknownOf(type.target))), isPointer: true };
-  }
+  const { pattern, span, initialiser: own } = entry.declaration.parameters[position];
+  // Nothing else can reach the target of a borrow.
+  if (type?.kind === 'pointer' && frame.rules.pointers === 'borrowed')
+    return reference(memory.variable(unknown(type.target)), true);
   const initialiser = defaultOfParameter(entry, position);
-  if (!initialiser || pattern.kind !== 'name') return unknownOf(type);
-  const isHere = entry.declaration.parameters[position].initialiser !== undefined;
-  const { held, trace } = evaluateAs(muted(frameOfDefaults(frame, entry)), initialiser, type);
-  if (isHere) recordLine(frame, { kind: 'expression', span, trace });
-  const fact = factOf(held, memory);
-  if (fact.status !== 'known' || fact.value.kind === 'nothing') return unknownOf(type);
-  const provenance = {
-    assumptions: [
-      {
-        name: pattern.name,
-        value: fact.value,
-        origin: 'default',
-        span: isHere ? initialiser.span : undefined,
-      } as const,
-    ],
-  };
-  const object = memory.follow(held)?.cell;
-  memory.lose(held);
+  if (!initialiser || pattern.kind !== 'name') return unknown(type);
+  const operand = evaluateAs(unrecorded(frameOfDefaults(frame, entry)), initialiser, type);
+  // A default in the prototype may stand in another file.
+  if (own) frame.recorder?.add(frame, 'expression', span, operand);
+  const flat = flatten(operand.value, memory);
+  if (flat.kind !== 'known' || isNull(flat)) return unknown(type);
+  const provenance = assuming({ name: pattern.name, value: flat.concrete, origin: 'default', span: own?.span });
+  const object = memory.follow(operand.value)?.cell;
+  memory.escape(operand.value);
   if (object && !object.initial) {
     object.isSupplied = true;
     memory.store.write(object, withProvenance(object.current, provenance));
   }
-  return withProvenance({ ...held, definition: isHere ? trace : undefined }, provenance);
+  return withProvenance(changed(operand.value, { definition: own && operand }), provenance);
 }
 
-/** Runs a body whose parameters are bound, and joins its ways out. Gives whether there is one. */
+/** Runs a body whose parameters are bound, and joins the paths that return. Returns whether there is any. */
 export function runBody(frame: Frame, { body, bodySpan, span }: FunctionDeclaration): boolean {
   const { paths, memory } = frame.run;
   if (!body) return true;
   executeAll(frame, body.statements, bodySpan?.start ?? span.start, true);
-  if (frame.cursor && paths.course) passTo(frame, body.span.end);
-  if (paths.course) memory.store.write(frame.result, known(NOTHING));
-  return paths.resume(paths.leave(), ...frame.returns);
+  if (frame.cursor && paths.current) passTo(frame, body.span.end);
+  if (paths.current) memory.store.write(frame.result, NULL);
+  return paths.joinWith(frame.returns);
 }
 
-/** Runs the top level of a script. Its functions and classes are known by the outline. */
+/** Runs the top level of a script. Its functions and classes are known from the outline. */
 export function runScript(frame: Frame): void {
-  const { items, text } = frame.container.outline.file;
-  declareEarly(frame, items, false);
+  const { run } = frame;
   passTo(frame, 0);
-  for (const statement of items) {
-    if (!frame.run.paths.course) return;
-    const isDeclaration = ['function', 'class', 'enum', 'namespace', 'alias'].includes(statement.kind);
-    frame.run.statementStart = frame.run.budget.spent;
-    if (!isDeclaration) execute(frame, statement);
+  for (const statement of frame.resolver.container.outline.file.items) {
+    if (!run.paths.current) return;
+    run.statementStart = run.budget.spent;
+    if (isExecutable(statement)) execute(frame, statement);
   }
-  passTo(frame, text.length);
+  passTo(frame, Infinity);
 }

@@ -1,133 +1,138 @@
+import { NONE } from '../../language/fact';
 import type { Span } from '../../language/span';
-import type { Trace } from '../../language/trace';
 import {
   type Container,
   type EnumeratorEntry,
   type FunctionEntry,
   initialiserOf,
-  originalOf,
-  type Outline,
   type VariableEntry,
 } from '../../source/host/symbols/outline';
 import { rulesOf } from '../languages';
-import { definingVariable } from '../program/definition-time';
+import { definitionTimeOfVariable } from '../program/definition-time';
 import type { Program } from '../program/program';
 import { summaryOf, usesIn } from '../program/uses';
-import { type AbstractValue, hostNumber, known, UNKNOWN, withProvenance } from '../values/abstract-value';
+import { type AbstractValue, knownNumber, UNKNOWN, wholeNumberOf } from '../values/abstract-value';
 import { sameValue } from '../values/equality';
-import { factOf } from '../values/facts';
+import { flatten } from '../values/facts';
 import { FLOW_LIMITS, orElse } from '../values/limits';
-import { declaredValueOf } from './declarations';
+import { remember } from '../values/memo';
+import { withDefinition } from './assignments';
 import { runFunction, runScript } from './entry-points';
-import { evaluate } from './expressions';
-import { Run, type RunOptions, topFrame } from './frame';
-import { wholeNumberOf } from './types';
+import { evaluate, evaluateAs } from './expressions';
+import { topFrame } from './frame';
+import { Run, type RunOptions } from './run';
+import { resolveType } from './types';
 
-/** The value that something outside a function starts with, in the run that worked it out. */
-export interface Start {
-  readonly held: AbstractValue;
+/** The value that a global or a field has before any function runs, with the run that computed it. */
+export interface InitialValue {
+  readonly value: AbstractValue;
   readonly run: Run;
   /** Where the value is written, in the file of the run. */
   readonly span?: Span;
-  readonly trace?: Trace;
 }
 
-interface Worked {
-  readonly starts: Map<object, Start | undefined>;
-  depth: number;
-}
+/** For each version of a file: the runs by the node that was run, and how many of them are under way. */
+const RUNS = new WeakMap<Program, { readonly results: Map<object, InitialValue | undefined>; depth: number }>();
 
-const WORKED = new WeakMap<Program, Worked>();
-
-/** Works a start out once for each version. One that needs itself, or runs out of budget, has none. */
-function once(
+/** Does the work once for each version. Undefined if it depends on itself, or runs out of budget. */
+function runOnce(
   program: Program,
   key: object,
   container: Container,
   options: RunOptions,
-  work: (run: Run) => Omit<Start, 'run'>,
-) {
-  const worked = WORKED.get(program) ?? { starts: new Map<object, Start | undefined>(), depth: 0 };
-  WORKED.set(program, worked);
-  if (worked.starts.has(key) || worked.depth >= FLOW_LIMITS.definitionDepth) return worked.starts.get(key);
-  worked.starts.set(key, undefined);
-  worked.depth++;
+  work: (run: Run) => AbstractValue,
+): InitialValue | undefined {
+  const runs = remember(RUNS, program, () => ({ results: new Map<object, InitialValue | undefined>(), depth: 0 }));
+  if (runs.results.has(key) || runs.depth >= FLOW_LIMITS.definitionDepth) return runs.results.get(key);
+  runs.results.set(key, undefined);
+  runs.depth++;
   try {
     const run = new Run(program, container, options);
-    worked.starts.set(
+    runs.results.set(
       key,
-      orElse(undefined, () => ({ ...work(run), run })),
+      orElse(undefined, () => ({ value: work(run), run })),
     );
   } finally {
-    worked.depth--;
+    runs.depth--;
   }
-  return worked.starts.get(key);
+  return runs.results.get(key);
 }
 
-export function initialisedStart(program: Program, entry: VariableEntry): Start | undefined {
+export function valueOfInitialiser(program: Program, entry: VariableEntry): InitialValue | undefined {
   const initialiser = initialiserOf(entry);
   if (!initialiser) return undefined;
-  return once(program, entry, program.names.homeOf(entry), { isConstructing: true }, (run) => {
-    const frame = topFrame(run, { initialising: entry, defining: definingVariable(entry) });
-    const { held, trace } = declaredValueOf(frame, entry.declaration?.type, initialiser);
-    return { held, span: initialiser.span, trace };
+  const result = runOnce(program, entry, program.names.homeOf(entry), { isConstructing: true }, (run) => {
+    const frame = topFrame(run, { initialising: entry, definitionTime: definitionTimeOfVariable(entry) });
+    return withDefinition(frame, evaluateAs(frame, initialiser, resolveType(frame, entry.declaration?.type)));
   });
+  return result && { value: result.value, run: result.run, span: initialiser.span };
 }
 
-export function enumeratorStart(program: Program, entry: EnumeratorEntry): AbstractValue {
-  const { declaration, position, container } = entry;
-  const base = declaration.members.slice(0, position + 1).findLastIndex(({ initialiser }) => initialiser);
+export function valueOfEnumerator(
+  program: Program,
+  { declaration, position, container }: EnumeratorEntry,
+): AbstractValue {
+  const base = declaration.members.findLastIndex(({ initialiser }, at) => at <= position && initialiser);
   const { whole } = rulesOf(container.outline);
   const initialiser = declaration.members.at(base)?.initialiser;
-  if (base < 0 || !initialiser) return known(hostNumber(position, whole));
-  const start = once(program, initialiser, container, {}, (run) => evaluate(topFrame(run), initialiser));
-  const first = wholeNumberOf(start?.held);
-  return first === undefined
-    ? UNKNOWN
-    : withProvenance(known(hostNumber(first + position - base, whole)), start?.held.provenance);
+  if (base < 0 || !initialiser) return knownNumber(position, whole);
+  const value = runOnce(
+    program,
+    initialiser,
+    container,
+    {},
+    (run) => evaluate(topFrame(run), initialiser).value,
+  )?.value;
+  const first = wholeNumberOf(value);
+  return first === undefined ? UNKNOWN : knownNumber(first + position - base, whole, value?.provenance);
 }
 
 /** What a variable holds once the top level of its script has run. */
-export function scriptStart(program: Program, entry: VariableEntry): Start | undefined {
-  const outline: Outline = entry.container.outline;
-  const end = once(program, outline, outline.root, { script: outline, isTrusting: true }, (run) => {
-    runScript(topFrame(run));
-    return { held: UNKNOWN };
-  });
-  const held = end?.run.outerCells.get(entry)?.current;
-  return end && held && { held, run: end.run, span: initialiserOf(entry)?.span };
+export function valueAfterScript(program: Program, entry: VariableEntry): InitialValue | undefined {
+  const { outline } = entry.container;
+  const run = runOnce(program, outline, outline.root, { script: outline, ignoresOpaqueCalls: true }, (started) => {
+    runScript(topFrame(started));
+    return UNKNOWN;
+  })?.run;
+  const value = run?.outerCells.get(entry)?.current;
+  return run && value && { value, run, span: initialiserOf(entry)?.span };
 }
 
-export const fieldKey = (name: string): string => `this.${name}`;
-
 /** The constructors, of the class or else of its nearest base, that set a field or change it. */
-export function constructorsSetting(program: Program, container: Container, name: string): readonly FunctionEntry[] {
+export function constructorsSetting({ names }: Program, container: Container, name: string): readonly FunctionEntry[] {
   const sets = ({ declaration, container: { outline } }: FunctionEntry) =>
     usesIn(summaryOf(declaration, rulesOf(outline)), name).some(
       ({ action, reach }) => reach !== 'local' && action !== 'read',
     );
-  const classes = [originalOf(container), ...program.names.ancestryOf(container).classes];
-  return classes.map((each) => program.names.constructorsOf(each).filter(sets)).find(({ length }) => length > 0) ?? [];
+  return (
+    names
+      .lineageOf(container)
+      .map((each) => names.constructorsOf(each).filter(sets))
+      .find(({ length }) => length > 0) ?? NONE
+  );
 }
 
 /** What the constructors leave in a field, if they agree. */
-export function constructedStart(
+export function valueAfterConstructors(
   program: Program,
   constructors: readonly FunctionEntry[],
   name: string,
-): Start | undefined {
-  const starts = constructors.map((entry) => {
-    const options = { isConstructing: true, isTrusting: true };
-    const end = once(program, entry.declaration, program.names.homeOf(entry), options, (run) => {
-      runFunction(topFrame(run), entry);
-      return { held: UNKNOWN };
-    });
-    const held = end?.run.outerCells.get(fieldKey(name))?.current;
-    return end && held && { held, run: end.run, span: end.run.memory.contentOf(held).definition?.span };
+): InitialValue | undefined {
+  const results = constructors.map((entry) => {
+    const run = runOnce(
+      program,
+      entry.declaration,
+      program.names.homeOf(entry),
+      { isConstructing: true, ignoresOpaqueCalls: true },
+      (started) => runFunction(started, entry).result.current,
+    )?.run;
+    const value = run?.outerCells.get(name)?.current;
+    return run && value && { value, run, span: run.memory.contentOf(value).definition?.span };
   });
-  const values = starts.map((start) => start && factOf(start.held, start.run.memory));
-  const agree = values.every(
-    (fact) => fact?.status === 'known' && values[0]?.status === 'known' && sameValue(fact.value, values[0].value),
-  );
-  return agree || starts.length === 1 ? starts.at(0) : undefined;
+  if (results.length === 1) return results[0];
+  const [first, ...others] = results.map((result) => result && flatten(result.value, result.run.memory));
+  const agree =
+    first?.kind === 'known' &&
+    others.every((other) => other?.kind === 'known' && sameValue(other.concrete, first.concrete));
+  return agree ? results[0] : undefined;
 }

@@ -1,25 +1,25 @@
 import type { RuntimeInput } from '../../engines';
-import { bool, double } from '../../engines/toolkit/scalars';
-import type { Input } from '../../language/fact';
+import { isInteger } from '../../engines/toolkit/formats';
+import { double } from '../../engines/toolkit/scalars';
 import type { HostType } from '../../language/host-type';
 import { spellNode } from '../../language/tree';
 import { listValue, type Value } from '../../language/value';
 import { isInstanceField, originalOf } from '../../source/host/symbols/outline';
 import type { HostExpression } from '../../source/host/tree';
-import {
-  type AbstractValue,
-  hostNumber,
-  hostType,
-  isAssumed,
-  type Type,
-  type UnknownValue,
-} from '../values/abstract-value';
-import { type Evaluated, type Frame, lookUp } from './frame';
+import { type AbstractValue, changed, classOf, copyOf, hostNumber, type UnknownValue } from '../values/abstract-value';
+import { type Evaluated, fieldOf, withValue } from '../values/evaluated';
+import { isAssumed } from '../values/provenance';
+import { hostOf, hostType, type Type } from '../values/types';
+import { type Frame, lookUp } from './frame';
+import { assumeField } from './globals';
+
+// An input is a value that the running game provides. It is named by its structure key, as a `given` would spell it.
 
 const UNSPELLABLE = '\0';
 
-/** The structure key by which the outermost function would name the expression; nothing if it could not. */
+/** The structure key by which the outermost function would name the expression. Undefined if it could not. */
 export function keyOf(frame: Frame, node: HostExpression): string | undefined {
+  if (node.kind === 'name') return keyOfName(frame, node.name);
   const spell = (part: HostExpression): string => {
     switch (part.kind) {
       case 'name':
@@ -52,114 +52,116 @@ function keyOfName(frame: Frame, name: string): string | undefined {
   if (name === 'this' || name === 'super') return frame.selfKey;
   if (!frame.isCalled) return name;
   const variable = frame.scope.find(name);
-  if (variable) return variable.key;
+  if (variable) return variable.argumentKey?.();
   const entity = lookUp(frame, name);
-  const isOwn = entity
+  // An undeclared name in lower case is taken for a member of a base class that we cannot read.
+  const isMember = entity
     ? entity.kind === 'variable' && isInstanceField(entity)
     : frame.rules.implicitThis && /^\p{Ll}/u.test(name);
-  if (isOwn && frame.self && frame.selfKey !== 'this') return frame.selfKey && `${frame.selfKey}.${name}`;
-  const home = entity?.kind === 'variable' && !isOwn ? entity.container : undefined;
+  if (isMember && frame.self && frame.selfKey !== 'this') return frame.selfKey && `${frame.selfKey}.${name}`;
+  const home = entity?.kind === 'variable' && !isMember ? entity.container : undefined;
   return home?.parent && home !== originalOf(frame.run.container) ? `${home.name}.${name}` : name;
 }
 
-/** Takes up what is supplied for a name, member, element or call, or else names it as an input if it is one. */
-export function identify(frame: Frame, node: HostExpression, reading: Evaluated): Evaluated {
-  const { memory, supplies, self } = frame.run;
-  const content = memory.contentOf(reading.held);
-  const isOpen = content.kind === 'unknown' || (node.kind === 'call' && isAssumed(content));
-  const key = isOpen && content !== self ? keyOf(frame, node) : undefined;
-  return key === undefined ? reading : identifyAs(frame, key, reading, supplies.read(frame, key, reading));
+/** For a name, member, element or call that has no exact value: what is supplied or assumed for it, or else itself as an input. */
+export function resolveInput(frame: Frame, node: HostExpression, result: Evaluated): Evaluated {
+  const { memory, self, supplied } = frame.run;
+  const content = memory.contentOf(result.value);
+  if (content === self || (content.kind !== 'unknown' && !(node.kind === 'call' && isAssumed(content)))) return result;
+  // Spelling the key is the costly part, and most unknown values have no use for one.
+  if (supplied.isEmpty && !needsName(content) && !fieldOf(result)?.isWhole) return result;
+  const key = keyOf(frame, node);
+  return key === undefined ? result : resolveInputAs(frame, key, result);
 }
 
-export function identifyAs(frame: Frame, key: string, reading: Evaluated, supplied: Evaluated | undefined): Evaluated {
-  if (supplied && supplied.held.kind !== 'unknown') return supplied;
-  const assumed = supplied ? undefined : reading.assume?.(key);
-  if (assumed) return { ...reading, held: assumed };
-  const { memory } = frame.run;
-  const place = memory.follow(reading.held);
-  const content = memory.contentOf(reading.held);
-  if (content.kind !== 'unknown' || content.inputs.length > 0 || content.problem) return reading;
-  const runtime = content.type?.kind === 'class' ? undefined : runtimeInputOf(frame, key);
-  const type = content.type?.kind === 'host' ? content.type : (hostType(runtime?.type) ?? content.type);
-  const example =
-    runtime && (type?.kind !== 'host' || type.host === runtime.type) ? runtime.example : exampleOf(frame, key, type);
-  const named: UnknownValue = { ...content, type, inputs: [{ name: key, example }] };
-  if (!place) return { ...reading, held: named };
-  if (place.steps.length === 0 && !frame.isCalled) memory.store.write(place.cell, named);
-  return reading;
+const needsName = (value: AbstractValue) => value.kind === 'unknown' && value.inputs.length === 0 && !value.problem;
+
+export function resolveInputAs(frame: Frame, key: string, result: Evaluated): Evaluated {
+  const { memory, supplied, changedFields } = frame.run;
+  const given = supplied.read(frame, key, result);
+  if (given && given.value.kind !== 'unknown') return given;
+  const field = given ? undefined : fieldOf(result);
+  const assumed = field?.isWhole && !changedFields.has(field.entry) ? assumeField(frame, field.entry, key) : undefined;
+  if (assumed) return withValue(result, assumed);
+  const content = memory.contentOf(result.value);
+  if (content.kind !== 'unknown' || !needsName(content)) return result;
+  const runtime = classOf(content) ? undefined : runtimeInputOf(frame, key);
+  const named = copyOf(content);
+  named.type = content.type?.kind === 'host' ? content.type : (hostType(runtime?.type) ?? content.type);
+  named.inputs = [
+    {
+      name: key,
+      example: runtime && hostOf(named.type) === runtime.type ? runtime.example : exampleOf(frame, key, named.type),
+    },
+  ];
+  const address = memory.follow(result.value);
+  if (!address) return withValue(result, named);
+  if (address.steps.length === 0 && !frame.isCalled) memory.store.write(address.cell, named);
+  return result;
 }
 
-/** A well-known run-time value. One that a class inherits from the engine goes by the name of that base. */
-export function runtimeInputOf({ run, vocabulary }: Frame, key: string): RuntimeInput | undefined {
-  if (run.container.kind !== 'class') return vocabulary.input(key);
-  const bases = run.program.names.ancestryOf(run.container).foreign;
-  const ofAnyObject = bases.length > 0 ? vocabulary.input(`*.${key}`) : undefined;
+/** A well-known run-time value. One that the run's class inherits from the engine goes by the name of that base. */
+export function runtimeInputOf({ run, resolver }: Frame, key: string): RuntimeInput | undefined {
+  const { vocabulary } = resolver;
+  const bases = run.resolver.foreignBases;
+  if (bases.length === 0) return vocabulary.input(key);
+  const ofAnyObject = vocabulary.input(`*.${key}`);
   const inherited = bases
     .map((base) => vocabulary.input(`${base}.${key}`))
     .find((input) => input && input !== ofAnyObject);
   return inherited ?? vocabulary.input(key) ?? ofAnyObject;
 }
 
-const FRAME_TIME = /^_?(dt|delta|(fixed_?)?delta_?(t|time|seconds)|time_?(step|delta)|frame_?time|elapsed_?seconds)$/i;
-const LIST_EXAMPLE_LENGTH = 3;
+const FRAME_TIME =
+  /(^|\.)_?(dt|delta|(fixed_?)?delta_?(t|time|seconds)|time_?(step|delta)|frame_?time|elapsed_?seconds)$/i;
+const EXAMPLE_LIST_LENGTH = 3;
+const MAX_EXAMPLE_LIST_LENGTH = 16;
 
-export const isFrameTime = (key: string): boolean => FRAME_TIME.test(key.slice(key.lastIndexOf('.') + 1));
+export const isFrameTime = (key: string): boolean => FRAME_TIME.test(key);
 
-/** A start that is not degenerate, and differs from that of the function's other inputs. */
+/** A value that is not degenerate, and differs from those of the function's other inputs. */
 function exampleOf(frame: Frame, key: string, type: Type | undefined, offset = 0): Value | undefined {
   const { inputs } = frame.run;
-  const variant = inputs.get(key) ?? inputs.size;
-  inputs.set(key, variant);
+  let variant = inputs.get(key);
+  if (variant === undefined) inputs.set(key, (variant = inputs.size));
   if (type?.kind === 'pointer') return exampleOf(frame, key, type.target);
   if (type?.kind === 'list') {
-    const length = Math.min(type.length ?? LIST_EXAMPLE_LENGTH, 16);
+    const length = Math.min(type.length ?? EXAMPLE_LIST_LENGTH, MAX_EXAMPLE_LIST_LENGTH);
     const items = Array.from({ length }, (_, index) => exampleOf(frame, key, type.item, index));
-    return items.every((item) => item !== undefined) ? listValue(items) : undefined;
+    return items.every((each) => each !== undefined) ? listValue(items) : undefined;
   }
-  const host = type?.kind === 'host' ? type.host : undefined;
-  const mayBeFloat = !host || (host.kind === 'number' && host.format.startsWith('f'));
-  if (mayBeFloat && isFrameTime(key)) return hostNumber(1 / 60, host?.format);
-  return host?.example(variant + offset);
+  const host = hostOf(type);
+  const mayBeFloat = !host || (host.kind === 'number' && !isInteger(host.format));
+  return mayBeFloat && isFrameTime(key) ? hostNumber(1 / 60, host?.format) : host?.example(variant + offset);
 }
 
-/** Gives an input of unknown type an example, from the way in which it is used. */
-export function usedAs(frame: Frame, held: AbstractValue, host: HostType | undefined): AbstractValue {
-  if (held.kind !== 'unknown' || held.inputs.length !== 1 || held.inputs[0].example || !host) return held;
-  if (held.type && held.type.kind !== 'foreign') return held;
-  const [{ name }] = held.inputs;
-  const input: Input = { name, example: exampleOf(frame, name, hostType(host)) };
-  return { ...held, inputs: [input] };
+/** Gives an input of unknown type an example of the type that it is used as. */
+export function usedAs<T extends AbstractValue>(frame: Frame, value: T, host: HostType | undefined): T | UnknownValue {
+  if (!host || !lacksExample(value)) return value;
+  const [{ name }] = value.inputs;
+  return changed<UnknownValue>(value, { inputs: [{ name, example: exampleOf(frame, name, hostType(host)) }] });
 }
 
-export const usedAsCondition = (frame: Frame, held: AbstractValue): AbstractValue => usedAs(frame, held, bool.type);
+function lacksExample<T extends AbstractValue>(value: T): value is T & UnknownValue {
+  return (
+    value.kind === 'unknown' &&
+    value.inputs.length === 1 &&
+    !value.inputs[0].example &&
+    (!value.type || value.type.kind === 'foreign')
+  );
+}
 
 const VECTOR_NAME =
   /(pos|position|location|dir|direction|velocity|normal|forward|right|up|origin|point|axis|vector)(\(.*\))?$/i;
 
-/** An operand is a number, unless its name says otherwise in a language that has operators for vectors. */
-export function usedAsOperand(frame: Frame, held: AbstractValue): AbstractValue {
-  if (held.kind !== 'unknown' || held.inputs.length !== 1) return held;
-  const vector = VECTOR_NAME.test(held.inputs[0].name) ? likelyOwner(frame, 'z') : undefined;
-  return usedAs(frame, held, vector?.operator('+') ? vector : double.type);
+/** An operand is taken for a number, unless its name says otherwise in a language that has operators for vectors. */
+export function usedAsOperand(frame: Frame, value: AbstractValue): AbstractValue {
+  if (!lacksExample(value)) return value;
+  const vector = VECTOR_NAME.test(value.inputs[0].name) ? likelyOwner(frame, 'z') : undefined;
+  return usedAs(frame, value, vector?.operator('+') ? vector : double.type);
 }
 
-/** The math type that has such a member, as a guess for examples and never for a value. */
-export function likelyOwner({ run, vocabulary }: Frame, member: string): HostType | undefined {
-  const { mathTypes } = run.program;
-  const guesses = GUESSES.get(mathTypes) ?? new Map<string, HostType | undefined>();
-  if (guesses.size > MAX_GUESSES) guesses.clear();
-  if (!guesses.has(member)) GUESSES.set(mathTypes, guesses.set(member, ownerAmong(mathTypes, member)));
-  return vocabulary.likelyOwners(member).at(0) ?? guesses.get(member);
-}
-
-const GUESSES = new WeakMap<readonly HostType[], Map<string, HostType | undefined>>();
-const MAX_GUESSES = 10_000;
-
-function ownerAmong(types: readonly HostType[], member: string): HostType | undefined {
-  const owners = types.filter((type) => type.method(member) ?? type.property(member));
-  const isSpatial = (type: HostType) => {
-    const example = type.example();
-    return example.kind === 'vector' && example.value.length === 3;
-  };
-  return owners.find(isSpatial) ?? owners.at(0);
+/** The math type that has such a member. It is a guess, for examples and never for a value. */
+export function likelyOwner({ run, resolver }: Frame, member: string): HostType | undefined {
+  return resolver.vocabulary.likelyOwners(member).at(0) ?? run.program.mathTypes.ownerOf(member);
 }

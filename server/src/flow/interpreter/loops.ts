@@ -1,207 +1,222 @@
+import { SCALARS } from '../../engines/toolkit/scalars';
 import { Refusal } from '../../language/problem';
-import type { EachStatement, HostStatement, LoopStatement } from '../../source/host/tree';
+import type { EachStatement, LoopStatement } from '../../source/host/tree';
 import { namesIn } from '../../source/host/walk';
 import {
   type AbstractValue,
-  dependingOn,
-  hostNumber,
   hostTypeOf,
-  known,
-  placeOf,
-  typeOfHeld,
-  unknownOf,
+  isPointer,
+  knownNumber,
+  list,
+  reference,
+  typeOfValue,
+  unknown,
+  unknownFrom,
+  wholeNumberOf,
 } from '../values/abstract-value';
+import { addressOf, evaluated, type Evaluated, isOpaque, OPAQUE, withValue } from '../values/evaluated';
 import { FLOW_LIMITS } from '../values/limits';
-import type { Point, Truth } from '../values/paths';
+import { type Path, truth, type Truth } from '../values/paths';
+import { provenanceOf } from '../values/provenance';
+import { withReadOnly } from '../values/store';
+import { numberType } from '../values/types';
 import { decide } from './conditions';
 import { convert } from './convert';
 import { bindPattern, declareVariable } from './declarations';
 import { readElement } from './elements';
 import { evaluate } from './expressions';
-import { type Evaluated, type Frame, inBlock, type JumpTarget, muted, type Operand } from './frame';
-import { iterated, rangeOf } from './lists';
-import { subjectOf } from './members';
-import { recordLine } from './recorder';
+import { copyFrame, type Frame, frameWith, inBlock, type JumpTarget, unrecorded } from './frame';
+import { usedAs } from './inputs';
+import { itemsToIterate } from './library-runtime';
+import { dereference } from './members';
+import type { Operand } from './operand';
 import { executeBody } from './statements';
 import { resolveType } from './types';
 
-/** One turn of a loop. `count` is absent in a turn that stands for any. It gives whether the test was decided. */
-type Turn = (
-  frame: Frame,
-  target: Required<Pick<JumpTarget, 'breaks' | 'continues'>>,
-  count: number | undefined,
-) => boolean;
+/** Runs one iteration, and returns whether its test was decided. `count` is undefined in an iteration that stands for any. */
+type Iteration = (frame: Frame, target: LoopTarget, count: number | undefined) => boolean;
+type LoopTarget = JumpTarget & Required<Pick<JumpTarget, 'continues'>>;
 
 export function executeLoop(frame: Frame, loop: LoopStatement): void {
   const { condition, testsLast, step, body } = loop;
-  const { paths } = frame.run;
-  repeat(frame, loop, (turn, { breaks, continues }) => {
-    const inner = inBlock(turn);
-    const test = () => (condition ? goOnIf(inner, decide(inner, condition), breaks) : true);
-    const isDecided = testsLast ? true : test();
-    const header = Math.max(
-      loop.span.start,
-      ...(testsLast ? [] : [condition, step].map((part) => part?.span.end ?? 0)),
-    );
-    executeBody(inner, body, Math.min(header, body.span.start));
-    if (!paths.resume(paths.leave(), ...continues)) return isDecided;
+  const headerEnd = testsLast
+    ? loop.span.start
+    : Math.max(loop.span.start, condition?.span.end ?? 0, step?.span.end ?? 0);
+  const test = (inner: Frame, target: LoopTarget) => !condition || continueIf(inner, decide(inner, condition), target);
+  runLoop(frame, loop, (outer, target) => {
+    const inner = inBlock(outer);
+    const isDecided = testsLast === true || test(inner, target);
+    executeBody(inner, body, Math.min(headerEnd, body.span.start));
+    if (!frame.run.paths.joinWith(target.continues)) return isDecided;
     if (step) evaluate(inner, step);
-    return testsLast ? test() : isDecided;
+    return testsLast ? test(inner, target) : isDecided;
   });
 }
 
 export function executeEach(frame: Frame, each: EachStatement): void {
-  const { paths, memory } = frame.run;
-  const written = evaluate(frame, each.source);
-  recordLine(frame, { kind: 'expression', span: each.source.span, trace: written.trace });
-  // GDScript counts up to a number.
-  const isCount = frame.rules.family === 'gdscript' && hostTypeOf(written.held)?.kind === 'number';
-  const source: Evaluated = isCount ? { held: countUpTo(frame, written.held) } : written;
+  const {
+    rules,
+    run: { paths, memory },
+  } = frame;
+  const written = evaluate(frame, each.source, 'iterated');
+  frame.recorder?.add(frame, 'expression', each.source.span, written);
+  // The items of a number never change, so they are made only once.
+  const source =
+    hostTypeOf(written.value)?.kind === 'number' ? evaluated(itemsToIterate(frame, written.value)) : written;
+  const variable = source.value.kind === 'reference' ? undefined : addressOf(source);
   const type = resolveType(frame, each.type);
-  const isByName =
-    each.type?.indirection === 'reference' || (written.held.kind === 'reference' && written.held.isPointer === true);
-  repeat(frame, each, (turn, { breaks, continues }, count) => {
-    const inner = turn.rules.locals === 'function' ? turn : inBlock(turn);
-    const subject = subjectOf(
-      turn,
-      source.place
-        ? { ...source, held: source.held.kind === 'reference' ? source.held : memory.read(source.place) }
-        : source,
+  const isByName = each.type?.indirection === 'reference' || isPointer(written.value);
+  runLoop(frame, each, (outer, target, count) => {
+    const inner = rules.locals === 'function' ? outer : inBlock(outer);
+    // The body may have changed the list.
+    const subject = dereference(outer, variable ? withValue(source, memory.read(variable)) : source);
+    const content = subject.value.kind === 'list' ? subject.value : itemsToIterate(outer, subject.value);
+    const hasItem = content.kind === 'list' && count !== undefined ? count < content.items.length : undefined;
+    const isDecided = continueIf(
+      inner,
+      hasItem === undefined
+        ? truth(undefined, undefined, unknownFrom([subject.value]).inputs)
+        : truth(hasItem, content.provenance),
+      target,
     );
-    const content = iterated(turn, subject.held);
-    const list = content.kind === 'list' && count !== undefined ? content : undefined;
-    const truth: Truth =
-      list && count !== undefined
-        ? { holds: count < list.items.length, provenance: list.provenance }
-        : { holds: undefined, inputs: dependingOn([subject.held]).inputs };
-    const isDecided = goOnIf(inner, truth, breaks);
-    if (paths.course) {
-      const index =
-        list && count !== undefined && count < list.items.length
-          ? known(hostNumber(count + turn.rules.firstIndex, 'i64'))
-          : undefined;
-      const item = index
-        ? readElement(turn, content === subject.held ? subject : { held: content }, [index])
-        : anyItemOf(turn, written, subject, isByName);
-      if (isByName) bindByName(inner, each, item);
+    if (paths.current) {
+      const current =
+        hasItem && count !== undefined
+          ? readElement(outer, content === subject.value ? subject : evaluated(content), [
+              knownNumber(count + rules.firstIndex, 'i64'),
+            ])
+          : anyItemOf(outer, written, subject, isByName);
+      if (isByName) bindByName(inner, each, current);
       else
-        bindPattern(inner, each.pattern, {
-          held: convert(turn, item.held, type),
+        bindPattern(
+          inner,
+          each.pattern,
+          convert(outer, current.value, type),
           type,
-          isHoisted: turn.rules.locals === 'function',
-        });
+          rules.locals === 'function' ? 'hoisted' : 'plain',
+        );
     }
     executeBody(inner, each.body, each.source.span.end);
-    paths.resume(paths.leave(), ...continues);
+    paths.joinWith(target.continues);
     return isDecided;
   });
 }
 
-/** The numbers have the type of their bound. */
-function countUpTo(frame: Frame, bound: AbstractValue): AbstractValue {
-  const range = rangeOf(frame, [known(hostNumber(0, 'i64')), bound], false);
-  return frame.run.memory.contentOf(convert(frame, range, { kind: 'list', item: typeOfHeld(bound) }));
+/** The numbers from the first bound to the second, in steps of the third. */
+export function rangeOf(frame: Frame, bounds: readonly AbstractValue[], isInclusive: boolean): AbstractValue {
+  const { whole, infersLiterals } = frame.rules;
+  const contents = bounds.map((bound) => usedAs(frame, frame.run.memory.contentOf(bound), SCALARS[whole].type));
+  const numbers = contents.map((bound) => wholeNumberOf(bound) ?? NaN);
+  const [from, to, step = 1] = numbers;
+  const format =
+    contents.map((bound) => hostTypeOf(bound)?.format).find((each) => infersLiterals && each !== whole) ?? whole;
+  const count = Math.max(0, isInclusive ? Math.floor((to - from) / step) + 1 : Math.ceil((to - from) / step));
+  if (!(count <= FLOW_LIMITS.iterations)) return unknownFrom(contents, { kind: 'list', item: numberType(format) });
+  frame.run.budget.spend(count / 8);
+  const items = Array.from({ length: count }, (_, index) => knownNumber(from + index * step, format));
+  return list(items, provenanceOf(contents), numberType(format));
 }
 
-function anyItemOf(
-  { run: { memory } }: Frame,
-  source: Operand,
-  { held, place }: Evaluated,
-  isByName: boolean,
-): Evaluated {
-  memory.lose(held);
-  if (hostTypeOf(held)) memory.lose(source.held);
-  if (isByName && place && !place.isReadOnly) memory.exposeCell(place.cell);
-  const type = typeOfHeld(held);
-  const item: AbstractValue = unknownOf(type?.kind === 'list' ? type.item : undefined);
-  return { held: item, isUnseen: true };
+/** The item of an iteration that stands for any. It may be any of the objects in the list. */
+function anyItemOf({ run: { memory } }: Frame, source: Operand, subject: Evaluated, isByName: boolean): Evaluated {
+  const [address, type] = [addressOf(subject), typeOfValue(subject.value)];
+  memory.escape(subject.value);
+  if (type?.kind === 'host') memory.escape(source.value);
+  if (isByName && address && !address.isReadOnly) memory.escapeCell(address.cell);
+  return evaluated(unknown(type?.kind === 'list' ? type.item : undefined), OPAQUE);
 }
 
-function bindByName(frame: Frame, { pattern, type }: EachStatement, { held, place, isUnseen }: Evaluated): void {
-  const { memory } = frame.run;
-  const isReadOnly = type?.readOnly;
-  if (pattern.kind === 'name' && place && !isUnseen) {
-    if (frame.rules.referencesAreNames)
-      declareVariable(frame, pattern, { place: { ...place, isReadOnly }, isAlias: true });
-    else bindPattern(frame, pattern, { held: { kind: 'reference', place, isPointer: true } });
+/** Makes the loop's variable another name for the item, or a pointer to it. */
+function bindByName(frame: Frame, { pattern, type }: EachStatement, current: Evaluated): void {
+  const {
+    rules,
+    run: { memory },
+  } = frame;
+  const isReadOnly = type?.readOnly === true;
+  const address = addressOf(current);
+  if (pattern.kind === 'name' && address && !isOpaque(current)) {
+    if (rules.referencesAreNames)
+      declareVariable(frame, pattern, withReadOnly(address, isReadOnly), undefined, 'alias');
+    else bindPattern(frame, pattern, reference(address, true));
     return;
   }
-  if (place && !isReadOnly) memory.exposeCell(place.cell);
+  if (address && !isReadOnly) memory.escapeCell(address.cell);
   for (const name of namesIn(pattern)) {
-    const cell = memory.store.create(pattern.kind === 'name' && frame.rules.referencesAreNames ? held : unknownOf());
-    memory.markAsAlias(cell);
-    declareVariable(frame, name, { place: placeOf(cell, isReadOnly), isAlias: true });
+    const variable = memory.variable(
+      pattern.kind === 'name' && rules.referencesAreNames ? current.value : unknown(),
+      isReadOnly,
+    );
+    memory.markAsAlias(variable.cell);
+    declareVariable(frame, name, variable, undefined, 'alias');
   }
 }
 
-function goOnIf({ run: { paths } }: Frame, truth: Truth, breaks: JumpTarget['breaks']): boolean {
-  const [inside, outside] = paths.fork(truth);
-  breaks.push(outside);
+/** Goes on into the body if the condition may hold, and out of the loop if it may not. Returns whether it is decided. */
+function continueIf({ run: { paths } }: Frame, condition: Truth, { breaks }: LoopTarget): boolean {
+  const [inside, outside] = paths.fork(condition);
+  if (outside) breaks.push(outside);
   paths.resume(inside);
-  return truth.holds !== undefined;
+  return condition.holds !== undefined;
 }
 
-/** A loop that has not settled after this many passes never will. */
+/** A loop that has not reached its fixpoint after this many passes never will. */
 const MAX_PASSES = 100;
 
 /**
- * Finds a loop's effect, by counting its turns while they are known and then by merging them until nothing changes.
- * Its lines are recorded in one more pass from the merged starts of all turns, so a value there is the same every time.
+ * Finds a loop's effect: unrolls it while its test is decided, and then joins further iterations until nothing changes.
+ * Its lines are recorded in one more pass from the join of the starts of all iterations, so a value there holds in each.
  */
-function repeat(frame: Frame, loop: HostStatement & { readonly label?: string }, turn: Turn): void {
+function runLoop(frame: Frame, { label, span }: LoopStatement | EachStatement, iteration: Iteration): void {
   const { paths, options } = frame.run;
-  const entry = paths.here();
+  const entry = paths.save();
   if (!entry) return;
   const breaks: JumpTarget['breaks'] = [];
-  const starts: Point[] = [];
-  const take = (from: Frame, count: number | undefined, exits = breaks) => {
-    const target = { label: loop.label, breaks: exits, continues: [] };
-    if (frame.cursor) frame.cursor.offset = loop.span.start;
-    from.recorder?.mark(from, loop.span.start);
-    return turn({ ...from, targets: [...from.targets, target] }, target, count);
+  const starts: Path[] = [];
+  const iterate = (from: Frame, count: number | undefined, exits = breaks) => {
+    const target = { label, breaks: exits, continues: [] };
+    if (frame.cursor) frame.cursor.offset = span.start;
+    from.recorder?.mark(from, span.start);
+    const inner = copyFrame(from);
+    inner.targets = [...from.targets, target];
+    return iteration(inner, target, count);
   };
-  const showsTurns = options.isTrial === true && frame.recorder !== undefined && !entry.excludedBy;
+  const silent = unrecorded(frame);
+  const recordsEach = options.isTrial === true && frame.recorder !== undefined && !entry.excludedBy;
   let [count, isDecided] = [0, true];
-  for (let start = paths.here(); start; start = paths.here()) {
-    const most = start.fork === entry.fork ? FLOW_LIMITS.iterations : FLOW_LIMITS.doubtfulIterations;
-    if (!isDecided || count > most || !frame.run.isThorough || (start.excludedBy && !entry.excludedBy)) break;
+  for (let start = paths.save(); start; start = paths.save(), count++) {
+    const max = start.fork === entry.fork ? FLOW_LIMITS.iterations : FLOW_LIMITS.uncertainIterations;
+    if (!isDecided || count > max || !frame.run.isThorough || (start.excludedBy && !entry.excludedBy)) break;
     starts.push(start);
-    isDecided = take(
-      showsTurns ? { ...frame, iterations: [...(frame.iterations ?? []), count] } : muted(frame),
-      count++,
+    isDecided = iterate(
+      recordsEach ? frameWith(frame, { iterations: [...(frame.iterations ?? []), count] }) : silent,
+      count,
     );
   }
-  const isCounted = !paths.course || paths.course.excludedBy !== undefined;
-  if (paths.course) starts.push(settle(frame, () => take(muted(frame), undefined)));
-  paths.resume(...breaks);
-  if (!frame.recorder || (showsTurns && isCounted)) return;
+  const isUnrolled = !paths.current || paths.current.excludedBy !== undefined;
+  if (paths.current) starts.push(findFixpoint(frame, () => iterate(silent, undefined)));
+  paths.join(breaks);
+  if (!frame.recorder || (recordsEach && isUnrolled)) return;
   const end = paths.leave();
-  paths.resume(...starts);
-  take(
-    {
-      ...frame,
-      returns: [],
-      targets: frame.targets.map(({ label, continues }) => ({ label, breaks: [], continues: continues && [] })),
-    },
-    undefined,
-    [],
-  );
+  paths.join(starts);
+  // The jumps of this pass have been allowed for already, so they lead nowhere.
+  const targets = frame.targets.map((each) => ({ label: each.label, breaks: [], continues: each.continues && [] }));
+  iterate(frameWith(frame, { returns: [], targets }), undefined, []);
   paths.resume(end);
 }
 
-/** Gives the start of a turn that stands for every turn still to come. */
-function settle({ run: { paths, memory } }: Frame, take: () => unknown): Point {
-  for (let pass = 0, start = paths.here(); start && pass < MAX_PASSES; pass++, start = paths.here()) {
+/** Returns the start of an iteration that stands for all those still to come. */
+function findFixpoint({ run: { paths, memory } }: Frame, iterate: () => unknown): Path {
+  for (let pass = 0, start = paths.save(); start && pass < MAX_PASSES; pass++, start = paths.save()) {
     const { time } = start;
-    const exposed = memory.exposed.length;
-    take();
+    const escaped = memory.escaped.length;
+    iterate();
     const end = paths.leave();
     if (!end) return start;
-    paths.resume(start, end);
+    paths.join([start, end]);
     const hasChanged = [...memory.store.changedSince(time)].some(
       (cell) => cell.birth <= time && cell.current !== cell.at(time),
     );
-    if (!hasChanged && !memory.exposed.slice(exposed).some(({ birth }) => birth <= time)) {
+    if (!hasChanged && !memory.escaped.slice(escaped).some(({ birth }) => birth <= time)) {
       paths.leave();
       return start;
     }

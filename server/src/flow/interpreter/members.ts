@@ -1,216 +1,253 @@
-import type { HostType } from '../../language/host-type';
+import { NONE } from '../../language/fact';
 import {
   type Container,
   type Entity,
+  functionsOf,
   hasModifier,
+  isAccessor,
   isInstanceField,
-  originalOf,
+  isNamespace,
 } from '../../source/host/symbols/outline';
+import type { HostRules } from '../languages/rules';
 import {
-  type AbstractList,
   type AbstractValue,
-  hostNumber,
-  hostType,
+  classOf,
+  code,
   hostTypeOf,
-  isAssumed,
-  isScalarType,
-  known,
-  typeOfHeld,
-  unknownOf,
+  knownNumber,
+  UNKNOWN,
+  unknown,
+  wholeNumberOf,
+  withType,
 } from '../values/abstract-value';
-import { applyBound } from '../values/parts';
-import { heldOf } from './convert';
+import {
+  addressesOf,
+  addressOf,
+  asOpaque,
+  type Evaluated,
+  evaluated,
+  fieldOf,
+  isOpaque,
+  oneOf,
+  OPAQUE,
+  OPAQUE_UNKNOWN,
+  partSlot,
+  storedAt,
+  TEMPORARY,
+  variableSlot,
+} from '../values/evaluated';
+import { applyPure } from '../values/parts';
+import { isAssumed } from '../values/provenance';
+import { hostType, isScalarType } from '../values/types';
+import { abstractOf } from './convert';
 import { readElement, readPart } from './elements';
-import { type Evaluated, type Frame, frameIn, lookUp } from './frame';
-import { assumeField, declaredTypeOf, readField, readGlobal } from './globals';
-import { enumeratorStart } from './initial-values';
-import { identifyAs } from './inputs';
-import { isValueType, poseTypeOf, wholeNumberOf } from './types';
-import { callUsersFunction } from './user-calls';
+import { type Frame, frameIn, lookUp } from './frame';
+import { readField, readGlobal } from './globals';
+import { valueOfEnumerator } from './initial-values';
+import { resolveInputAs } from './inputs';
+import { callLibrary } from './library-runtime';
+import { declaredTypeOf, isValueType } from './types';
+import { callUserFunction } from './user-calls';
+
+/** `super` is the base class, unless the language has it for the parent module. */
+export const isSuper = (rules: HostRules, name: string): boolean =>
+  name === 'super' && rules.moduleKeywords?.parent !== name;
 
 /** A name by the host's scoping: a local, a member, a global, then the engine's. */
 export function readName(frame: Frame, name: string): Evaluated {
-  if (name === 'this' || (name === 'super' && frame.rules.family !== 'rust'))
-    return frame.self ?? { held: unknownOf(), isUnseen: true };
-  // C++'s `::x` passes over locals and members.
-  if (name.startsWith('::')) return readName(frameIn(frame.run, frame.container.outline.root), name.slice(2));
+  const { run, rules, resolver } = frame;
+  if (name === 'this' || isSuper(rules, name)) return frame.self ?? OPAQUE_UNKNOWN;
   const own = readOwnName(frame, name);
   if (own) return own;
-  const module = frame.run.program.names.relativeModule(name, frame.container);
+  const module = run.program.names.relativeModule(name, resolver.container);
   if (module) return readEntity(frame, module, name, undefined);
-  const pose = frame.rules.implicitThis ? poseOf(frame, frame.self, (type) => type.property(name)) : undefined;
+  const pose = rules.implicitThis ? poseOf(frame, frame.self, 'property', name) : undefined;
   return pose ? readMember(frame, pose, name) : readForeign(frame, name);
 }
 
-/** Nothing where the code does not declare it. */
+/** Undefined if the code does not declare it. */
 export function readOwnName(frame: Frame, name: string): Evaluated | undefined {
   const variable = frame.scope.find(name);
-  if (variable) {
-    const { place, type, declaration, isUnseen } = variable;
-    return { held: frame.run.memory.read(place), place: isUnseen ? undefined : place, type, declaration, isUnseen };
-  }
+  if (variable)
+    return evaluated(
+      frame.run.memory.read(variable.address),
+      variable.binding === 'opaque' ? OPAQUE : storedAt(variable.address),
+      variable,
+    );
+  // C++'s `::x` passes over locals and members.
+  if (name.startsWith('::')) return readName(frameIn(frame.run, frame.resolver.container.outline.root), name.slice(2));
   const entity = lookUp(frame, name);
   return entity && readEntity(frame, entity, name, frame.self);
 }
 
-/** A name with members and constant indices, as a `given` spells it. Nothing for a key of any other form. */
+/** A name with members and constant indices, as a `given` spells it. Undefined for a key of any other form. */
 export function readPath(frame: Frame, key: string): Evaluated | undefined {
   if (!/^[^.[(\s]+(\.[^.[(\s]+|\[\d+\])*$/.test(key)) return undefined;
   const [head, ...steps] = key.split(/\.|(?=\[)/);
-  const isField = frame.self !== undefined && !frame.rules.implicitThis;
-  const root = readOwnName(frame, head) ?? (isField ? readMember(frame, readName(frame, 'this'), head) : undefined);
-  const index = (step: string) => known(hostNumber(Number(step.slice(1, -1)), frame.rules.whole));
-  return steps.reduce(
-    (owner, step) =>
-      owner && (step.startsWith('[') ? readElement(frame, owner, [index(step)]) : readMember(frame, owner, step)),
-    root,
-  );
+  const { self, rules } = frame;
+  const root = readOwnName(frame, head) ?? (self && !rules.implicitThis ? readMember(frame, self, head) : undefined);
+  const readStep = (owner: Evaluated, step: string) =>
+    step.startsWith('[')
+      ? readElement(frame, owner, [knownNumber(Number(step.slice(1, -1)), rules.whole)])
+      : readMember(frame, owner, step);
+  return root && steps.reduce(readStep, root);
 }
 
+/** A dotted name that the code does not declare: the engine's, or else unknown. */
 export function readForeign(frame: Frame, path: string): Evaluated {
-  const value = frame.vocabulary.find(path);
-  if (!value) return { held: { ...unknownOf(), path }, isUnseen: true };
-  return { held: value.kind === 'function' ? { ...known(value), path } : heldOf(frame, value) };
+  const found = frame.resolver.foreign(path);
+  if (found.kind === 'unknown') return evaluated(found, OPAQUE);
+  return evaluated(found.concrete.kind === 'function' ? found : abstractOf(frame, found.concrete));
 }
 
 function readEntity(frame: Frame, entity: Entity, path: string, self: Evaluated | undefined): Evaluated {
+  const { program } = frame.run;
   switch (entity.kind) {
     case 'variable':
       if (!isInstanceField(entity)) return readGlobal(frame, entity);
       // Python reads a default of the class through the class as well.
       return self
         ? readMember(frame, self, entity.name.name)
-        : { held: unknownOf(), isUnseen: true, assume: (key) => assumeField(frame, entity, key) };
+        : evaluated(UNKNOWN, OPAQUE, partSlot(undefined, false, { entry: entity, isWhole: true }));
     case 'enumerator': {
-      const held = enumeratorStart(frame.run.program, entity);
+      const value = valueOfEnumerator(program, entity);
       // A larger one gives its enum some other type.
-      const isTooLarge = frame.rules.whole === 'i32' && (wholeNumberOf(held) ?? 0) >= 2 ** 31;
-      return { held: isTooLarge ? unknownOf() : held };
+      return evaluated(frame.rules.whole === 'i32' && (wholeNumberOf(value) ?? 0) >= 2 ** 31 ? UNKNOWN : value);
     }
     case 'functions': {
       const { functions } = entity;
-      const getters = functions.filter(({ declaration }) => declaration.role === 'getter');
-      const declaration =
-        functions[0].container.outline === frame.run.program.main ? functions[0].name.span : undefined;
-      if (!functions.some((each) => each.declaration.role === 'setter') && getters.length === 0) {
-        return { held: { kind: 'code', entity, path }, declaration };
-      }
-      const got = callUsersFunction(frame, { functions: getters, self, args: [] });
-      return { held: got?.held ?? unknownOf(), declaration, accessors: { functions, self } };
+      const declaration = functions[0].container.outline === program.main ? functions[0].name.span : undefined;
+      if (!functions.some(isAccessor))
+        return evaluated(code(entity, path), TEMPORARY, variableSlot(undefined, declaration));
+      const getters = functions.filter((each) => each.declaration.role === 'getter');
+      const value = callUserFunction(frame, { functions: getters, self, args: NONE })?.value ?? UNKNOWN;
+      return evaluated(value, TEMPORARY, {
+        kind: 'accessors',
+        type: undefined,
+        isCopy: false,
+        declaration,
+        functions,
+        self,
+      });
     }
     case 'containers':
-      return { held: { kind: 'code', entity, path } };
+      return evaluated(code(entity, path));
     case 'alias': {
       const { type } = entity.declaration;
       const aliased =
-        type.arguments || type.indirection ? undefined : frame.run.program.names.lookUp(type.path, entity.container);
+        type.arguments || type.indirection ? undefined : program.names.lookUp(type.path, entity.container);
       if (aliased?.kind === 'containers') return readEntity(frame, aliased, path, undefined);
-      return aliased || type.indirection ? { held: unknownOf() } : readForeign(frame, type.path);
+      return aliased || type.indirection ? evaluated(UNKNOWN) : readForeign(frame, type.path);
     }
     case 'unsure':
-      return { held: unknownOf(undefined, entity.reason), isUnseen: true };
+      return evaluated(unknown(undefined, entity.reason), OPAQUE);
   }
 }
 
 /** What a member, an operator or a method acts on: the object behind any references. */
-export function subjectOf(frame: Frame, reading: Evaluated): Evaluated {
-  const { held } = reading;
-  const place = frame.run.memory.follow(held);
-  if (place) return { held: frame.run.memory.contentOf(held), place };
-  if (held.kind !== 'unknown' || held === frame.run.self || isValueType(frame, held.type)) return reading;
-  if (held.type?.kind === 'list' && held.type.decays && reading.place) return { ...reading, isUnseen: true };
-  return { held: held.type?.kind === 'pointer' ? { ...held, type: held.type.target } : held, isUnseen: true };
+export function dereference(frame: Frame, operand: Evaluated): Evaluated {
+  const { value } = operand;
+  const { memory, self } = frame.run;
+  const address = value.kind === 'reference' ? memory.follow(value) : undefined;
+  if (address) return evaluated(memory.contentOf(value), storedAt(address));
+  if (value.kind !== 'unknown' || value === self || isValueType(frame.rules, value.type)) return operand;
+  const { type } = value;
+  if (type?.kind === 'list' && type.decays && addressOf(operand))
+    return evaluated(value, asOpaque(operand.storage), operand.slot);
+  return evaluated(type?.kind === 'pointer' ? withType(value, type.target) : value, OPAQUE);
 }
 
-/** The pose of `this`, if its class is one of the engine's scene objects and that type has the member. */
+/** The pose of `this`, if its class derives from one of the engine's scene objects and that has the member. */
 export function poseOf(
   frame: Frame,
   self: Evaluated | undefined,
-  has: (type: HostType) => unknown,
+  kind: 'property' | 'method',
+  name: string,
 ): Evaluated | undefined {
   const { run } = frame;
-  const type = self?.held === run.self && run.container.kind === 'class' ? poseTypeOf(frame, run.container) : undefined;
-  if (!type || !has(type)) return undefined;
-  const pose: Evaluated = { held: unknownOf(hostType(type)), isUnseen: true };
-  return identifyAs(frame, 'this', pose, run.supplies.read(frame, 'this', pose));
+  const type = self?.value === run.self ? run.resolver.poseType() : undefined;
+  return type?.[kind](name) && resolveInputAs(frame, 'this', evaluated(unknown(hostType(type)), OPAQUE));
 }
 
 export function readMember(frame: Frame, owner: Evaluated, name: string): Evaluated {
-  const { names } = frame.run.program;
-  const { held } = owner;
-  const path = held.kind === 'code' || held.kind === 'known' || held.kind === 'unknown' ? held.path : undefined;
-  if (held.kind === 'code' && isAssumed(held)) return UNSURE;
-  const inner =
-    (held.kind === 'code' ? names.inside(held.entity, name) : undefined) ??
-    (path === undefined ? undefined : names.qualifiedClass(`${path}.${name}`, frame.container.outline));
-  if (inner) return readEntity(frame, inner, `${path ?? ''}.${name}`, selfWithin(frame, held));
-  // The user may add to the engine's namespace, but a class of theirs is all theirs.
-  if (held.kind === 'code' && (held.entity.kind !== 'containers' || held.entity.containers[0].kind !== 'namespace')) {
-    return { held: unknownOf(), isUnseen: true };
+  const { value } = owner;
+  if (value === frame.run.self) return readOwnMember(frame, owner, name);
+  const path = value.kind === 'known' || value.kind === 'unknown' ? value.path : undefined;
+  if (value.kind === 'code' || path !== undefined) {
+    const inside = readQualified(frame, value, value.kind === 'code' ? value.path : path, name);
+    if (inside) return inside;
   }
-  if (path !== undefined && hostTypeOf(held) === undefined)
-    return isAssumed(held) ? UNSURE : readForeign(frame, `${path}.${name}`);
-  if (held === frame.run.self) return readOwnMember(frame, owner, name);
-  const subject = subjectOf(frame, owner);
-  const type = typeOfHeld(subject.held);
-  if (type?.kind === 'class') return readClassMember(frame, owner, subject, type.container, name);
-  if (subject.held.kind === 'list' && LENGTHS.has(name))
-    return { held: lengthOf(frame, subject.held), candidates: subject.place && [subject.place] };
-  const position = subject.held.kind === 'list' && frame.rules.isStatic ? positionInTuple(subject.held, name) : -1;
-  if (position >= 0) return readElement(frame, owner, [known(hostNumber(position, 'i32'))]);
-  const host = hostTypeOf(subject.held);
-  const swizzle = isScalarType(host) ? frame.vocabulary.numberProperty(name) : undefined;
-  const swizzled = swizzle && applyBound(swizzle.get, [subject.held], frame.run.evaluation);
-  return swizzled ?? readPart(frame, subject, { member: name });
+  const subject = dereference(frame, owner);
+  const content = subject.value;
+  const container = classOf(content);
+  if (container) return readClassMember(frame, owner, subject, container, name);
+  if (content.kind === 'list') {
+    const position = content.names?.indexOf(name) ?? -1;
+    if (position >= 0) return readElement(frame, owner, [knownNumber(position, 'i32')]);
+    const property = callLibrary(frame, frame.rules.library.properties.get(name), [owner]);
+    // Assigning to a computed property, as to JavaScript's `length`, changes the list.
+    if (property) return property.slot ? property : evaluated(property.value, oneOf(addressesOf(subject), false));
+  }
+  const swizzle = isScalarType(hostTypeOf(content)) ? frame.resolver.vocabulary.numberProperty(name) : undefined;
+  return (swizzle && applyPure(swizzle.get, [content], frame.run.evaluation)) ?? readPart(frame, subject, name);
 }
 
-/** `this`, where the class before the dot is its own or a base. An autoloaded script is another object. */
-export function selfWithin({ rules, self, container, run }: Frame, qualifier: AbstractValue): Evaluated | undefined {
-  if (!rules.implicitThis || qualifier.kind !== 'code' || qualifier.entity.kind !== 'containers') return undefined;
-  const [named] = qualifier.entity.containers;
-  const isOwn = named === originalOf(container) || run.program.names.ancestryOf(container).classes.includes(named);
-  return isOwn && !rules.fileIsClass ? self : undefined;
+/** A member of a namespace, a module or a class. Undefined if the owner is a value after all. */
+function readQualified(
+  frame: Frame,
+  owner: AbstractValue,
+  path: string | undefined,
+  name: string,
+): Evaluated | undefined {
+  if (owner.kind === 'code' && isAssumed(owner)) return OPAQUE_UNKNOWN;
+  const member = frame.resolver.memberPath(path ?? '')(name);
+  const entity =
+    (owner.kind === 'code' ? frame.run.program.names.inside(owner.entity, name) : undefined) ??
+    (path === undefined ? undefined : member.entity);
+  if (entity) return readEntity(frame, entity, member.path, selfWithin(frame, owner));
+  // The user may add to the engine's namespace, but a class of theirs is all theirs.
+  if (owner.kind === 'code' && !isNamespace(owner.entity)) return OPAQUE_UNKNOWN;
+  if (path === undefined || hostTypeOf(owner)) return undefined;
+  return isAssumed(owner) ? OPAQUE_UNKNOWN : readForeign(frame, member.path);
 }
 
-/** By its own name, or as `Item1` or `first`. */
-function positionInTuple({ names }: AbstractList, name: string): number {
-  const numbered = /^Item(\d)$/.exec(name);
-  if (names?.includes(name)) return names.indexOf(name);
-  return numbered ? Number(numbered[1]) - 1 : ['first', 'second'].indexOf(name);
+/** `this`, if the class before the dot is its own or a base. An autoloaded script is another object. */
+export function selfWithin({ rules, self, resolver, run }: Frame, qualifier: AbstractValue): Evaluated | undefined {
+  if (
+    !self ||
+    !rules.implicitThis ||
+    rules.fileIsClass ||
+    qualifier.kind !== 'code' ||
+    qualifier.entity.kind !== 'containers'
+  )
+    return undefined;
+  return run.program.names.lineageOf(resolver.container).includes(qualifier.entity.containers[0]) ? self : undefined;
 }
-
-const LENGTHS = new Set(['length', 'Length', 'Count']);
-
-export function lengthOf({ rules }: Frame, list: AbstractValue & { kind: 'list' }): AbstractValue {
-  return known(hostNumber(list.items.length, rules.whole), list.provenance);
-}
-
-const UNSURE: Evaluated = { held: unknownOf(), isUnseen: true };
 
 /**
- * Which of two members of one name is meant goes by the declared type of their owner, which a value does not keep. A
- * member of a union, and a `mutable` or `volatile` one, may change unseen.
+ * Whether a member can have no value. If it hides one of a base class, which of the two is meant goes by the declared
+ * type of their owner, and a value does not keep that. A member of a union, or a `mutable` one, may change unnoticed.
  */
-function isUnsure({ rules, run: { program } }: Frame, entity: Entity | undefined, name: string): boolean {
-  const entry =
-    entity?.kind === 'functions' ? entity.functions.at(0) : entity?.kind === 'variable' ? entity : undefined;
-  if (entry?.kind === 'variable' && rules.hasPointers && isInstanceField(entry) && hasModifier(entry, 'external'))
+function isUnreliable({ rules, run: { program } }: Frame, entity: Entity | undefined, name: string): boolean {
+  const entry = entity?.kind === 'variable' ? entity : functionsOf(entity).at(0);
+  if (!entry || !rules.isStatic) return false;
+  if (entry.kind === 'variable' && rules.pointers === 'raw' && isInstanceField(entry) && hasModifier(entry, 'external'))
     return true;
-  const other = entry && rules.isStatic ? program.names.inherited(program.names.homeOf(entry), name) : undefined;
-  return other?.kind === 'functions'
-    ? !other.functions.some((each) => hasModifier(each, 'virtual'))
-    : other !== undefined;
+  const hidden = program.names.inherited(program.names.homeOf(entry), name);
+  return hidden !== undefined && !functionsOf(hidden).some((each) => hasModifier(each, 'virtual'));
 }
+
+const instanceField = (entity: Entity | undefined) =>
+  entity?.kind === 'variable' && isInstanceField(entity) ? entity : undefined;
 
 function readOwnMember(frame: Frame, self: Evaluated, name: string): Evaluated {
   const { container, program } = frame.run;
   const entity = program.names.memberOf(container, name);
-  if (isUnsure(frame, entity, name) && (entity?.kind === 'variable' || frame.isCalled)) return UNSURE;
-  const isField = entity?.kind === 'variable' && isInstanceField(entity);
-  if (entity && !isField) return readEntity(frame, entity, name, self);
-  const pose = entity ? undefined : poseOf(frame, self, (type) => type.property(name));
-  if (pose) return readMember(frame, pose, name);
-  return readField(frame, name, isField ? entity : undefined) ?? { held: unknownOf(), isUnseen: true };
+  if ((entity?.kind === 'variable' || frame.isCalled) && isUnreliable(frame, entity, name)) return OPAQUE_UNKNOWN;
+  const field = instanceField(entity);
+  if (entity && !field) return readEntity(frame, entity, name, self);
+  const pose = entity ? undefined : poseOf(frame, self, 'property', name);
+  return pose ? readMember(frame, pose, name) : (readField(frame, name, field) ?? OPAQUE_UNKNOWN);
 }
 
 function readClassMember(
@@ -220,32 +257,35 @@ function readClassMember(
   container: Container,
   name: string,
 ): Evaluated {
+  const content = subject.value;
+  const cell = addressOf(subject)?.cell;
   const entity = frame.run.program.names.memberOf(container, name);
-  if (isUnsure(frame, entity, name)) {
-    if (subject.place) frame.run.memory.exposeCell(subject.place.cell);
-    return UNSURE;
+  if (isUnreliable(frame, entity, name)) {
+    if (cell) frame.run.memory.escapeCell(cell);
+    return OPAQUE_UNKNOWN;
   }
-  const field = entity?.kind === 'variable' && isInstanceField(entity) ? entity : undefined;
-  const isStored = subject.held.kind === 'struct' && subject.held.fields.has(name);
+  const field = instanceField(entity);
+  const isStored = content.kind === 'struct' && content.fields.has(name);
   if (entity && !field && !isStored) return readEntity(frame, entity, name, owner);
-  const type = field && declaredTypeOf(frame, field);
-  const part = readPart(frame, subject, { member: name });
-  const isCopy = part.isCopy === true || (field !== undefined && hasModifier(field, 'property'));
-  if (part.held.kind !== 'unknown' || isStored) return { ...part, type, isCopy };
-  const isPlain = field !== undefined && !field.declaration?.modifiers.includes('indirect');
+  // The parameters of a generic base class are not this class's, even if they have the same names.
+  const typeArguments =
+    content.kind === 'unknown' && content.type?.kind === 'class' && field?.container === container
+      ? content.type.typeArguments
+      : undefined;
+  const type = field && declaredTypeOf(frame, field, typeArguments);
+  const part = readPart(frame, subject, name);
+  const isCopy = part.slot?.isCopy === true || (field !== undefined && hasModifier(field, 'property'));
+  if (part.value.kind !== 'unknown' || isStored)
+    return evaluated(part.value, part.storage, partSlot(type, isCopy, fieldOf(part)));
+  const isPlain = field !== undefined && !hasModifier(field, 'indirect');
   // A serialized struct in a field has the values that its own declaration gives, until the code changes it.
-  const cell = subject.place?.cell;
-  const isUntouched = cell !== undefined && cell.current === cell.initial && field && hasModifier(field, 'serialized');
-  const unseenField = isPlain && (subject.isUnseen || isUntouched) ? field : undefined;
-  const isUnchanged = unseenField && !frame.run.changedFields.has(unseenField);
-  const assume = isUnchanged ? (key: string) => assumeField(frame, unseenField, key) : undefined;
-  return {
-    ...part,
-    held: { ...part.held, type },
-    type,
-    assume,
-    isCopy,
-    unseenField,
-    isUnseen: subject.isUnseen || (!isPlain && frame.rules.isStatic),
-  };
+  const isAssumable =
+    isPlain &&
+    (isOpaque(subject) || (cell !== undefined && cell.current === cell.initial && hasModifier(field, 'serialized')));
+  const storage = !isPlain && frame.rules.isStatic ? asOpaque(part.storage) : part.storage;
+  return evaluated(
+    withType(part.value, type),
+    storage,
+    partSlot(type, isCopy, isAssumable ? { entry: field, isWhole: true } : undefined),
+  );
 }

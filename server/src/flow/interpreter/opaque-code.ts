@@ -1,85 +1,93 @@
+import { NONE } from '../../language/fact';
 import type { NameNode } from '../../language/syntax';
 import type { HostExpression, OpaqueNode } from '../../source/host/tree';
-import { hostTypeOf, isScalarType, placeOf, UNKNOWN, unknownOf } from '../values/abstract-value';
-import { passedOn } from './convert';
+import { hostTypeOf, UNKNOWN, unknown } from '../values/abstract-value';
+import {
+  addressesOf,
+  addressOf,
+  type Evaluated,
+  evaluated,
+  OPAQUE,
+  OPAQUE_UNKNOWN,
+  TEMPORARY,
+} from '../values/evaluated';
+import { truth } from '../values/paths';
+import { isScalarType } from '../values/types';
+import { decay } from './convert';
 import { declareVariable } from './declarations';
-import { evaluate } from './expressions';
-import { type Evaluated, type Frame, lookUp, type Operand } from './frame';
-import { readOwnName, subjectOf } from './members';
-import { operandOf } from './traces';
+import { evaluateEach } from './expressions';
+import { type Frame, lookUp } from './frame';
+import { dereference, readOwnName } from './members';
+import { Operand } from './operand';
 
-// Code that we cannot read: whatever it could have written becomes unknown.
+// Opaque code is code that we cannot read or do not follow. Whatever it could have written becomes unknown.
 
-export interface Argument extends Operand {
-  readonly name?: string;
-  readonly passing?: 'ref' | 'out';
-}
+/** What a function does with an argument: only reads it, certainly writes it, or, if undefined, whatever the language allows. */
+export type Access = 'read' | 'ref' | 'out' | undefined;
 
-export interface UnseenCall {
-  readonly receiver?: Evaluated;
-  readonly args: readonly Argument[];
-  /** By position, where a prototype says that it takes the argument by value or as a constant. */
-  readonly onlyReads?: (position: number) => boolean;
-}
-
-export function callUnseen(frame: Frame, { receiver, args, onlyReads }: UnseenCall): Evaluated {
+export function callOpaque(
+  frame: Frame,
+  args: readonly Evaluated[],
+  receiver?: Evaluated,
+  accessAt?: (position: number) => Access,
+): Evaluated {
   const { memory } = frame.run;
   const { plainArguments } = frame.rules;
   args.forEach((argument, position) => {
-    const { held, passing } = argument;
-    const isRead = onlyReads?.(position) === true;
-    if (held.kind === 'reference' && held.isPointer && isRead) {
-      memory.leak(held.place.cell);
-      return;
-    }
-    memory.lose(passedOn(frame, argument));
-    if (held.kind === 'reference' && held.isPointer) memory.overwrite(held.place);
-    for (const place of [...(argument.place ? [argument.place] : []), ...(argument.candidates ?? [])]) {
-      if (passing) memory.overwrite(place);
-      if (passing || isRead || plainArguments === 'copied' || place.isReadOnly) continue;
-      if (plainArguments === 'kept') memory.exposeCell(place.cell);
-      memory.forgetPlace(place);
+    const { value } = argument;
+    const access = (argument instanceof Operand ? argument.marks?.passing : undefined) ?? accessAt?.(position);
+    if (value.kind === 'reference' && value.isPointer && access === 'read')
+      return memory.escapeContents(value.address.cell);
+    memory.escape(decay(frame, argument));
+    if (value.kind === 'reference' && value.isPointer) memory.writeUnknown(value.address);
+    if (access === 'read' || (!access && plainArguments === 'copied')) return;
+    for (const address of addressesOf(argument)) {
+      if (!access && plainArguments === 'kept' && !address.isReadOnly) memory.escapeCell(address.cell);
+      if (access) memory.writeUnknown(address);
+      else memory.invalidate(address);
     }
   });
   if (receiver) changeReceiver(frame, receiver);
-  memory.forgetExposed();
-  return { held: unknownOf(), isUnseen: true };
+  memory.invalidateEscaped();
+  return OPAQUE_UNKNOWN;
 }
 
 function changeReceiver(frame: Frame, receiver: Evaluated): void {
-  const { memory, supplies } = frame.run;
-  const { held, place, candidates } = subjectOf(frame, receiver);
-  const host = hostTypeOf(held);
-  memory.lose(receiver.held);
-  const isImmutable =
-    host !== undefined &&
-    (frame.rules.valuesAreImmutable === true || (isScalarType(host) && frame.rules.family !== 'rust'));
-  for (const each of isImmutable ? [] : [...(place ? [place] : []), ...(candidates ?? [])]) {
-    if (each.isReadOnly) continue;
-    if (frame.rules.plainArguments === 'kept') memory.exposeCell(each.cell);
-    // A method of a vector or a list is as plain to see as an assignment, while one of a scene object may do anything.
-    const isVisible = (host !== undefined && !host.isPose) || held.kind === 'list';
-    if (isVisible) {
-      memory.overwrite(each);
-      supplies.noteChange(frame, each.cell);
-    } else memory.forgetPlace(each);
+  const {
+    rules,
+    run: { memory, supplied },
+  } = frame;
+  const subject = dereference(frame, receiver);
+  const host = hostTypeOf(subject.value);
+  memory.escape(receiver.value);
+  // A method can change a number only by borrowing it.
+  if (host && (rules.valuesAreImmutable || (isScalarType(host) && rules.pointers !== 'borrowed'))) return;
+  // A method of a vector or a list ends an assumption about it, as an assignment does. One of a scene object may not touch it.
+  const isSureToWrite = (host !== undefined && !host.isPose) || subject.value.kind === 'list';
+  for (const address of addressesOf(subject)) {
+    if (address.isReadOnly) continue;
+    if (rules.plainArguments === 'kept') memory.escapeCell(address.cell);
+    if (isSureToWrite) {
+      memory.writeUnknown(address);
+      supplied.noteChange(frame, address.cell);
+    } else memory.invalidate(address);
   }
 }
 
 export function evaluateOpaque(frame: Frame, node: OpaqueNode): Operand {
   const { memory, paths } = frame.run;
-  const operands = (node.parts ?? []).map((part) => evaluate(frame, part));
-  for (const name of new Set(node.mentions)) forgetName(frame, name);
-  if (node.spreads || node.binds?.length) for (const { held } of operands) memory.lose(memory.contentOf(held));
-  if (node.binds?.length) for (const { held } of operands) memory.lose(held);
+  const operands = evaluateEach(frame, node.parts ?? NONE);
+  for (const name of new Set(node.mentions)) invalidateName(frame, name);
+  if (node.spreads || node.binds?.length) for (const { value } of operands) memory.escape(memory.contentOf(value));
+  if (node.binds?.length) for (const { value } of operands) memory.escape(value);
   if (!node.harmless) {
-    callUnseen(frame, { args: operands });
+    callOpaque(frame, operands);
     noteSkipped(frame, node);
   }
-  for (const name of node.binds ?? []) bindUnknown(frame, name);
+  for (const name of node.binds ?? NONE) bindUnknown(frame, name);
   if (node.jumps) {
     memory.store.write(frame.result, UNKNOWN);
-    const [leaving, staying] = paths.fork({ holds: undefined });
+    const [leaving, staying] = paths.fork(truth(undefined));
     frame.returns.push(leaving);
     for (const { breaks, continues } of frame.targets) {
       breaks.push(leaving);
@@ -89,48 +97,39 @@ export function evaluateOpaque(frame: Frame, node: OpaqueNode): Operand {
   }
   // A comment inside it may stand after any of its effects.
   if (node.mentions && node.span.end > node.span.start) frame.recorder?.mark(frame, node.span.start + 1);
-  const held = unknownOf(undefined, 'This code is not understood.');
-  return operandOf(frame, node, { held, isUnseen: !node.harmless }, { form: 'other', operands });
+  const result = evaluated(unknown(undefined, 'This code is not understood.'), node.harmless ? TEMPORARY : OPAQUE);
+  return new Operand(frame, node, result, 'other', undefined, operands);
 }
 
-/** It may be read, written or kept. */
-function forgetName(frame: Frame, name: string): void {
-  const { memory, supplies } = frame.run;
+/** Opaque code mentions the name, and so may read or write its variable, or keep its address. */
+function invalidateName(frame: Frame, name: string): void {
+  const { memory, supplied } = frame.run;
   const isVariable = frame.scope.find(name) !== undefined || lookUp(frame, name)?.kind === 'variable';
-  const reading = name === 'this' || name === 'self' ? frame.self : isVariable ? readOwnName(frame, name) : undefined;
-  if (!reading) return;
-  memory.lose(reading.held);
-  const place = reading.place;
-  if (!place || place.isReadOnly) return;
-  // Python binds only by its statements, so a mere mention does not.
-  if (frame.rules.family === 'python') {
-    memory.leak(place.cell);
-    return;
-  }
-  memory.exposeCell(place.cell);
-  memory.overwrite(place);
-  supplies.noteChange(frame, place.cell);
+  const named = name === 'this' || name === 'self' ? frame.self : isVariable ? readOwnName(frame, name) : undefined;
+  if (!named) return;
+  memory.escape(named.value);
+  const address = addressOf(named);
+  if (!address || address.isReadOnly) return;
+  // Where assigning declares, the lowering lists each name that may be bound, so a mere mention binds none.
+  if (frame.rules.locals === 'function') return memory.escapeContents(address.cell);
+  memory.escapeCell(address.cell);
+  memory.writeUnknown(address);
+  supplied.noteChange(frame, address.cell);
 }
 
 function bindUnknown(frame: Frame, name: NameNode): void {
   const { memory } = frame.run;
   const existing = frame.rules.locals === 'function' ? readOwnName(frame, name.name) : undefined;
-  if (existing?.place) {
-    memory.write(existing.place, UNKNOWN);
-    return;
-  }
+  const address = existing && addressOf(existing);
+  if (address) return memory.write(address, UNKNOWN);
   // If it is not declared here after all, later writes to the name go to the outer variable.
-  const outer = frame.scope.find(name.name);
-  const isDoubtful = outer !== undefined && !outer.place.isReadOnly && outer.place.cell.isExposed;
-  if (isDoubtful) return;
-  const cell = memory.store.create(UNKNOWN);
-  declareVariable(frame, name, { place: placeOf(cell), isUnseen: true });
+  const outer = frame.scope.find(name.name)?.address;
+  if (!outer || outer.isReadOnly || !outer.cell.hasEscaped)
+    declareVariable(frame, name, memory.variable(UNKNOWN), undefined, 'opaque');
 }
 
-/** Keeps what a trial must own up to having passed over. */
-export function noteSkipped({ run, container }: Frame, { span }: HostExpression): void {
-  const { course } = run.paths;
-  if (!run.options.isTrial || !course || course.excludedBy) return;
-  const { file, uri } = container.outline;
-  run.skipped.set(`${uri} ${span.start}`, { text: file.text.slice(span.start, span.end), uri, span });
+/** Remembers a call that a trial has passed over, so that the panel can say so. */
+export function noteSkipped({ run, resolver }: Frame, node: HostExpression): void {
+  const { current } = run.paths;
+  if (run.options.isTrial && current && !current.excludedBy) run.skipped.set(node, resolver.container.outline);
 }

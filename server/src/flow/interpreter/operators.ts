@@ -1,187 +1,156 @@
-import { SCALARS } from '../../engines/toolkit/scalars';
+import type { HostType, NumberFormat } from '../../language/host-type';
 import type { BinaryNode, UnaryNode } from '../../language/syntax';
-import { booleanValue, type Value } from '../../language/value';
+import { booleanValue } from '../../language/value';
+import { functionsOf } from '../../source/host/symbols/outline';
 import type { HostExpression } from '../../source/host/tree';
-import { applyToNumber, applyToNumbers, isComparison, operationFormat } from '../languages/arithmetic';
+import { applyToScalars, isComparison, operationFormat } from '../languages/arithmetic';
+import type { HostRules } from '../languages/rules';
 import {
   type AbstractValue,
-  dependingOn,
-  hostNumber,
-  hostType,
+  classOf,
   hostTypeOf,
-  isScalarType,
+  isNull,
+  isPointer,
   known,
-  provenanceOf,
-  typeOfHeld,
-  unknownOf,
+  stringOf,
+  unknown,
+  unknownFrom,
 } from '../values/abstract-value';
-import { evaluateLogic, heldOfTruth, truthOf } from './conditions';
-import { passedOn } from './convert';
+import { evaluated, type Evaluated } from '../values/evaluated';
+import { truth } from '../values/paths';
+import { joinProvenance, provenanceOf } from '../values/provenance';
+import { BOOLEAN, isScalarType, numberType } from '../values/types';
+import { evaluateLogic, truthOf, valueOfTruth } from './conditions';
+import { decay } from './convert';
 import { callEngine } from './engine-calls';
-import { evaluate, evaluateTogether } from './expressions';
-import { type Evaluated, type Frame, lookUp, type Operand } from './frame';
+import { evaluate, inAnyOrder } from './expressions';
+import { type Frame, lookUp } from './frame';
 import { usedAsOperand } from './inputs';
-import { callUnseen } from './opaque-code';
-import { operateOnLists } from './sequences';
-import { operandOf } from './traces';
-import { BOOLEAN } from './types';
-import { callUsersFunction } from './user-calls';
+import { callLibrary } from './library-runtime';
+import { Operand } from './operand';
+import { callUserFunction } from './user-calls';
 
 export function evaluateUnary(frame: Frame, node: UnaryNode<HostExpression>): Operand {
-  const operand = evaluate(frame, node.operand);
-  const reading = operate(frame, node.operator, [operand]);
-  const isSignedNumber = node.operand.kind === 'number' && '+-'.includes(node.operator);
-  return operandOf(
-    frame,
-    node,
-    reading,
-    isSignedNumber ? { form: 'literal' } : { form: 'operator', label: node.operator, operands: [operand] },
-  );
+  const operands = [evaluate(frame, node.operand)];
+  const result = operate(frame, node.operator, operands);
+  const isSignedNumber = node.operand.kind === 'number' && (node.operator === '-' || node.operator === '+');
+  return isSignedNumber
+    ? new Operand(frame, node, result, 'literal')
+    : new Operand(frame, node, result, 'operator', node.operator, operands);
 }
 
 export function evaluateBinary(frame: Frame, node: BinaryNode<HostExpression>): Operand {
-  const { operator: label } = node;
-  if (label === '&&' || label === '||' || label === '??') return evaluateLogic(frame, node);
-  const parts = [node.left, node.right];
-  const operands = label === ',' ? parts.map((part) => evaluate(frame, part)) : evaluateTogether(frame, parts);
-  const reading =
-    label === ',' ? { held: operands[1].held, place: operands[1].place } : operate(frame, label, operands);
-  return operandOf(frame, node, reading, { form: 'operator', label, operands });
+  const { operator } = node;
+  if (isShortCircuit(operator)) return evaluateLogic(frame, node);
+  const start = frame.run.memory.store.now;
+  const written = [evaluate(frame, node.left), evaluate(frame, node.right)];
+  const operands = operator === ',' ? written : inAnyOrder(frame, written, start);
+  const result =
+    operator === ',' ? evaluated(written[1].value, written[1].storage) : operate(frame, operator, operands);
+  return new Operand(frame, node, result, 'operator', operator, operands);
 }
 
-/** By the host's own arithmetic, the user's operator or the engine's. */
+export const isShortCircuit = (symbol: string): boolean => symbol === '&&' || symbol === '||' || symbol === '??';
+const isEquality = (symbol: string) => symbol === '==' || symbol === '!=' || symbol === '===' || symbol === '!==';
+
+/** Applies the host's own arithmetic, the user's operator, the engine's or the library's, in that order. */
 export function operate(frame: Frame, symbol: string, operands: readonly Operand[]): Evaluated {
-  const { memory } = frame.run;
-  const helds = operands.map((operand) => passedOn(frame, operand));
-  const nullTest = testForNull(symbol, helds);
-  if (nullTest) return { held: nullTest };
-  const isPointer = (held: AbstractValue) =>
-    held.kind === 'reference' ? held.isPointer : typeOfHeld(held)?.kind === 'pointer';
-  if (frame.rules.hasPointers && symbol !== '!' && helds.some(isPointer)) {
-    for (const held of helds) memory.lose(held);
-    return { held: unknownOf(isComparison(symbol) ? BOOLEAN : { kind: 'pointer' }) };
-  }
-  const contents = helds.map((held) => memory.contentOf(held));
-  const hosts = contents.map(hostTypeOf);
-  if (symbol === '!' && (hosts[0]?.kind !== 'number' || frame.rules.family !== 'rust') && !hosts[0]?.operator('!')) {
-    const { holds, ...basis } = truthOf(frame, helds[0]);
-    return { held: heldOfTruth({ ...basis, holds: holds === undefined ? holds : !holds }) };
-  }
-  if (hosts.every(isScalarType)) return { held: operateOnScalars(frame, symbol === '!' ? '~' : symbol, contents) };
-  const own = usersOperator(frame, symbol, operands, contents) ?? operateOnLists(frame, symbol, operands);
-  if (own) return own;
-  for (const host of new Set(hosts)) {
-    const operator = host?.operator(symbol);
-    const reading = operator && callEngine(frame, operator, operands);
-    if (reading) return reading;
-  }
-  const strings = contents.flatMap((held) =>
-    held.kind === 'known' && held.value.kind === 'string' ? [held.value.value] : [],
-  );
-  if (strings.length === 2 && /^[=!]==?$/.test(symbol) && !frame.rules.hasPointers) {
-    return {
-      held: known(booleanValue((strings[0] === strings[1]) === symbol.startsWith('=')), provenanceOf(contents)),
-    };
-  }
-  return operateUnseen(frame, symbol, operands, contents);
-}
-
-function operateUnseen(
-  frame: Frame,
-  symbol: string,
-  operands: readonly Operand[],
-  contents: readonly AbstractValue[],
-): Evaluated {
-  const [left] = contents;
-  // A stream reads into its right side, and Unreal's archives do so with `<<` as well.
-  const isStream =
-    frame.rules.family === 'cpp' && (symbol === '<<' || symbol === '>>') && !isScalarType(hostTypeOf(left));
-  const isOutput = left.kind === 'unknown' && /^(std\.)?(cout|cerr|clog)$/.test(left.path ?? '');
-  if (isStream && isOutput) return { held: left };
-  if (isStream) callUnseen(frame, { args: operands });
-  // Joining lists shares their items.
-  for (const held of contents) frame.run.memory.lose(held);
-  return {
-    held: dependingOn(
-      contents.map((held) => usedAsOperand(frame, held)),
-      isComparison(symbol) ? BOOLEAN : undefined,
-    ),
-  };
-}
-
-function testForNull(symbol: string, helds: readonly AbstractValue[]): AbstractValue | undefined {
-  const isNull = (held: AbstractValue) => held.kind === 'known' && held.value.kind === 'nothing';
-  if (!/^[=!]==?$/.test(symbol) || !helds.some(isNull)) return undefined;
-  if (helds.some(({ kind }) => kind === 'unknown')) return dependingOn(helds, BOOLEAN);
-  // JavaScript's `null` and `undefined` are one value here, and `===` tells them apart.
-  if (helds.every(isNull) && symbol.length === 3) return unknownOf(BOOLEAN);
-  return known(booleanValue(helds.every(isNull) === symbol.startsWith('=')), provenanceOf(helds));
-}
-
-function operateOnScalars(frame: Frame, symbol: string, contents: readonly AbstractValue[]): AbstractValue {
   const { rules } = frame;
-  const values = contents.filter((held) => held.kind === 'known').map(({ value }) => value);
-  const result = values.length === contents.length ? computeScalars(frame, symbol, values) : undefined;
-  if (result) return known(result, provenanceOf(contents));
-  const [left, right = left] = contents.map((held) =>
-    held.kind === 'known' && held.value.kind === 'number' ? held.value.format : hostTypeOf(held)?.format,
-  );
-  const format = operationFormat(symbol, left, right, rules);
-  const type = isComparison(symbol) ? BOOLEAN : hostType(format && SCALARS[format].type);
-  return dependingOn(
-    contents,
+  const { memory } = frame.run;
+  const [left, right] = [operands[0].value, operands.at(1)?.value];
+  if (right && isScalarType(hostTypeOf(left)) && isScalarType(hostTypeOf(right)))
+    return evaluated(operateOnScalars(rules, symbol, left, right));
+  const values = operands.map((operand) => decay(frame, operand));
+  if (isEquality(symbol) && values.some(isNull)) return evaluated(compareWithNull(symbol, values));
+  if (rules.pointers === 'raw' && symbol !== '!' && values.some(mayPoint)) {
+    for (const value of values) memory.escape(value);
+    return evaluated(unknown(isComparison(symbol) ? BOOLEAN : { kind: 'pointer' }));
+  }
+  const contents = values.map((value) => memory.contentOf(value));
+  const hosts = contents.map(hostTypeOf);
+  if (symbol === '!' && !(hosts[0]?.kind === 'number' && rules.notIsBitwise) && !hosts[0]?.operator('!')) {
+    const { holds, provenance, inputs } = truthOf(frame, values[0]);
+    return evaluated(valueOfTruth(truth(holds === undefined ? holds : !holds, provenance, inputs)));
+  }
+  if (hosts.every(isScalarType))
+    return evaluated(operateOnScalars(rules, symbol === '!' ? '~' : symbol, contents[0], contents.at(1)));
+  const result =
+    callUserOperator(frame, symbol, operands, contents) ??
+    callEngineOperator(frame, hosts[0], symbol, operands) ??
+    (hosts.at(1) === hosts[0] ? undefined : callEngineOperator(frame, hosts.at(1), symbol, operands)) ??
+    callLibrary(frame, rules.library.operators.get(symbol), operands);
+  if (result) return result;
+  const [first, second] = [stringOf(contents[0]), stringOf(contents.at(1))];
+  // C compares the addresses of two strings.
+  if (first !== undefined && second !== undefined && isEquality(symbol) && rules.pointers !== 'raw') {
+    return evaluated(known(booleanValue((first === second) === symbol.startsWith('=')), provenanceOf(contents)));
+  }
+  // The result may share objects with the operands, as a joined list does.
+  for (const content of contents) memory.escape(content);
+  const causes = contents.map((content) => usedAsOperand(frame, content));
+  return evaluated(unknownFrom(causes, isComparison(symbol) ? BOOLEAN : undefined));
+}
+
+const mayPoint = (value: AbstractValue) =>
+  isPointer(value) || (value.kind === 'unknown' && value.type?.kind === 'pointer');
+
+function callEngineOperator(frame: Frame, host: HostType | undefined, symbol: string, operands: readonly Operand[]) {
+  const operator = host?.operator(symbol);
+  return operator && callEngine(frame, operator, operands);
+}
+
+function compareWithNull(symbol: string, values: readonly AbstractValue[]): AbstractValue {
+  if (values.some(({ kind }) => kind === 'unknown')) return unknownFrom(values, BOOLEAN);
+  // JavaScript's `null` and `undefined` are one value here, and `===` tells them apart.
+  if (values.every(isNull) && symbol.length === 3) return unknown(BOOLEAN);
+  return known(booleanValue(values.every(isNull) === symbol.startsWith('=')), provenanceOf(values));
+}
+
+function operateOnScalars(
+  rules: HostRules,
+  symbol: string,
+  left: AbstractValue,
+  right: AbstractValue | undefined,
+): AbstractValue {
+  const areKnown = left.kind === 'known' && right?.kind !== 'unknown';
+  const result = areKnown
+    ? applyToScalars(symbol, left.concrete, right?.kind === 'known' ? right.concrete : undefined, rules)
+    : undefined;
+  if (result) return known(result, joinProvenance(left.provenance, right?.provenance));
+  const format = operationFormat(symbol, formatOf(left), formatOf(right ?? left), rules);
+  const type = isComparison(symbol) ? BOOLEAN : format && numberType(format);
+  return unknownFrom(
+    right ? [left, right] : [left],
     type,
-    values.length === contents.length ? `This ${symbol} has no result that is sure and exact.` : undefined,
+    areKnown ? `This ${symbol} has no result that is sure and exact.` : undefined,
   );
 }
 
-function computeScalars({ rules }: Frame, symbol: string, values: readonly Value[]): Value | undefined {
-  const truths = values.flatMap((value) => (value.kind === 'boolean' ? [value.value] : []));
-  if (truths.length === 1 && values.length === 2 && isComparison(symbol) && !rules.isStatic) return undefined;
-  const [left, right] = values.map((value) =>
-    value.kind === 'number' ? value : hostNumber(Number(value.kind === 'boolean' && value.value), rules.whole),
-  );
-  const result = values.length === 1 ? applyToNumber(symbol, left, rules) : applyToNumbers(symbol, left, right, rules);
-  const staysBoolean = truths.length === 2 && '&|^'.includes(symbol) && !rules.bitsOfFloats && !rules.hasPointers;
-  return staysBoolean && result?.kind === 'number' ? booleanValue(result.value !== 0) : result;
+function formatOf(value: AbstractValue): NumberFormat | undefined {
+  return value.kind === 'known' && value.concrete.kind === 'number' ? value.concrete.format : hostTypeOf(value)?.format;
 }
-
-const SPECIAL_METHODS = new Map([
-  ['+', '__add__'],
-  ['-', '__sub__'],
-  ['*', '__mul__'],
-  ['/', '__truediv__'],
-]);
 
 /** An operator of the user's own type: a member of either operand's class, or a function in view. */
-export function usersOperator(
+export function callUserOperator(
   frame: Frame,
   symbol: string,
   operands: readonly Operand[],
   contents: readonly AbstractValue[],
 ): Evaluated | undefined {
-  const classes = contents.map(typeOfHeld).map((type) => (type?.kind === 'class' ? type.container : undefined));
-  if (!classes.some(Boolean) || frame.rules.family === 'javascript') return undefined;
+  const classes = contents.map(classOf);
+  const name = classes.some(Boolean) ? frame.rules.operatorName(symbol, operands.length) : undefined;
+  if (name === undefined) return undefined;
   const { names } = frame.run.program;
-  const name =
-    frame.rules.family === 'python' && operands.length === 2
-      ? (SPECIAL_METHODS.get(symbol) ?? '')
-      : `operator${symbol}`;
-  const homes = classes.filter((container) => container !== undefined);
   const member = classes[0] && names.memberOf(classes[0], name);
-  const methods =
-    member?.kind === 'functions'
-      ? member.functions.filter(({ declaration }) => !declaration.modifiers.includes('static'))
-      : [];
-  const asMethod = callUsersFunction(frame, { functions: methods, self: operands[0], args: operands.slice(1) });
+  const methods = functionsOf(member).filter(({ declaration }) => !declaration.modifiers.includes('static'));
+  const asMethod = callUserFunction(frame, { functions: methods, self: operands[0], args: operands.slice(1) });
   if (asMethod) return asMethod;
-  const entities = new Set([
-    ...homes.flatMap((home) => [names.memberOf(home, name), home.parent && names.lookUp(name, home.parent)]),
-    lookUp(frame, name),
-  ]);
-  const found = [...entities].flatMap((entity) => (entity?.kind === 'functions' ? entity.functions : []));
-  const functions = [...new Map(found.map((entry) => [entry.declaration, entry])).values()].filter(
-    (entry) => !methods.includes(entry),
+  const near = classes.flatMap((home) =>
+    home ? [names.memberOf(home, name), home.parent && names.lookUp(name, home.parent)] : [],
   );
-  return callUsersFunction(frame, { functions, args: operands });
+  const found = new Map([...near, lookUp(frame, name)].flatMap(functionsOf).map((entry) => [entry.declaration, entry]));
+  return callUserFunction(frame, {
+    functions: [...found.values()].filter((entry) => !methods.includes(entry)),
+    args: operands,
+  });
 }

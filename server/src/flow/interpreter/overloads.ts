@@ -1,138 +1,136 @@
 import { isInteger } from '../../engines/toolkit/formats';
 import type { FunctionEntry } from '../../source/host/symbols/outline';
-import type { ParameterNode, TypeNode } from '../../source/host/tree';
+import type { HostExpression, Pattern, TypeNode } from '../../source/host/tree';
 import { rulesOf } from '../languages';
-import { isScalarType, type Type, typeOfHeld } from '../values/abstract-value';
-import { sameType } from '../values/equality';
-import { type Evaluated, type Frame, frameIn } from './frame';
-import { resolveType } from './types';
+import { type AbstractValue, isPointer, typeOfValue } from '../values/abstract-value';
+import { hostOf, isScalarType, sameType, type Type, type TypeArguments } from '../values/types';
+import type { Frame } from './frame';
+import type { Operand } from './operand';
+import { resolveType, resolveTypeIn } from './types';
 
-export interface Passed extends Evaluated {
-  readonly name?: string;
-}
-
-/** One of the user's functions, with the argument that each of its parameters gets. */
-export interface Match<Argument extends Passed> {
-  readonly entry: FunctionEntry;
-  readonly args: readonly (Argument | undefined)[];
-  readonly typeArguments: ReadonlyMap<string, Type | undefined>;
-}
-
-export interface Wanted<Argument extends Passed> {
+export interface CallRequest {
   readonly functions: readonly FunctionEntry[];
-  readonly args: readonly Argument[];
+  readonly args: readonly Operand[];
   readonly typeArguments?: readonly TypeNode[];
   /** Another function of the same name would win over one that needs a conversion. */
   readonly needsExactFit?: boolean;
 }
 
-/** How well an argument suits a parameter; the higher, the better. */
-const FIT = { none: 0, doubtful: 1, converted: 2, promoted: 3, deduced: 4, exact: 5 } as const;
+/** One of the user's functions, with the argument that each of its parameters gets. */
+export interface Match {
+  readonly entry: FunctionEntry;
+  readonly args: readonly (Operand | undefined)[];
+  readonly typeArguments: TypeArguments | undefined;
+}
 
-/** The overload that the compiler would pick. Nothing where none fits, or where we cannot be sure which. */
-export function chooseOverload<Argument extends Passed>(
-  frame: Frame,
-  wanted: Wanted<Argument>,
-): Match<Argument> | undefined {
-  const matches = wanted.functions.flatMap((entry) => match(frame, entry, wanted) ?? []);
-  if (matches.length === 1 && !wanted.needsExactFit) return matches[0];
+/** How well an argument suits a parameter; the higher, the better. */
+const FIT = { none: 0, uncertain: 1, converted: 2, promoted: 3, deduced: 4, exact: 5 } as const;
+
+/** The overload that the compiler would pick. Undefined if none fits, or if we cannot be sure which. */
+export function chooseOverload(frame: Frame, request: CallRequest): Match | undefined {
+  const { functions, args, needsExactFit } = request;
+  if (functions.length <= 1 && !needsExactFit)
+    return functions.length === 1 ? match(frame, functions[0], request) : undefined;
+  const matches = functions.map((entry) => match(frame, entry, request)).filter((each) => each !== undefined);
+  if (matches.length <= 1 && !needsExactFit) return matches.at(0);
   const rated = matches
-    .map((each) => ({ each, fits: fitsOf(frame, each, wanted.args) }))
+    .map((each) => ({ each, fits: fitsOf(frame, each, args) }))
     .filter(({ fits }) => !fits.includes(FIT.none));
-  if (wanted.needsExactFit || rated.length > 1) {
-    const isSure = ({ fits }: (typeof rated)[number]) =>
-      fits.every((fit) => fit >= (wanted.needsExactFit ? FIT.deduced : FIT.converted));
-    const beats = (best: readonly number[], other: readonly number[]) =>
-      best.every(
-        (fit, position) => fit >= other[position] && (other[position] !== FIT.doubtful || fit === FIT.exact),
-      ) && best.some((fit, position) => fit > other[position]);
-    return rated.filter(isSure).find((best) => rated.every((other) => other === best || beats(best.fits, other.fits)))
-      ?.each;
-  }
-  return rated.at(0)?.each;
+  if (rated.length <= 1 && !needsExactFit) return rated.at(0)?.each;
+  const least = needsExactFit ? FIT.deduced : FIT.converted;
+  return rated.find(
+    (best) =>
+      best.fits.every((fit) => fit >= least) && rated.every((other) => other === best || beats(best.fits, other.fits)),
+  )?.each;
+}
+
+/** Whether the fits are nowhere worse, and somewhere better. Only an exact fit is sure to be as good as an uncertain one. */
+function beats(best: readonly number[], other: readonly number[]): boolean {
+  const isNoWorse = (fit: number, position: number) =>
+    fit >= other[position] && (other[position] !== FIT.uncertain || fit === FIT.exact);
+  return best.every(isNoWorse) && best.some((fit, position) => fit > other[position]);
 }
 
 export function defaultOfParameter(
   { declaration, prototype }: FunctionEntry,
   position: number,
-): ParameterNode['initialiser'] {
+): HostExpression | undefined {
   return declaration.parameters[position].initialiser ?? prototype?.parameters.at(position)?.initialiser;
 }
 
-function match<Argument extends Passed>(
-  frame: Frame,
-  entry: FunctionEntry,
-  wanted: Wanted<Argument>,
-): Match<Argument> | undefined {
-  const { parameters, typeParameters = [] } = entry.declaration;
-  const rules = rulesOf(entry.container.outline);
-  const positional = wanted.args.filter(({ name }) => name === undefined);
-  const args = parameters.map(({ pattern }, position) =>
-    pattern.kind === 'name'
-      ? (wanted.args.find(({ name }) => name === pattern.name) ?? positional.at(position))
-      : positional.at(position),
-  );
-  // JavaScript and Lua take any number of arguments.
-  const isLenient = rules.isScript === true && rules.family !== 'python';
-  const hasAll = args.every((argument, position) => argument ?? defaultOfParameter(entry, position));
-  const takesAll = wanted.args.every((argument) => args.includes(argument));
-  const hasRest = parameters.some(({ passing }) => passing === 'rest');
-  if (!hasRest && !isLenient && (!hasAll || !takesAll)) return undefined;
-  const typeArguments = new Map(
-    typeParameters.map((name, position) => {
-      const written = wanted.typeArguments?.at(position);
-      const typed = parameters.findIndex(
-        ({ type }) => type?.path === name && !type.lengths && type.indirection !== 'pointer',
-      );
-      const argument = typed < 0 ? undefined : args[typed];
-      return [name, written ? resolveType(frame, written) : argument && typeOfArgument(frame, argument)];
-    }),
-  );
-  return { entry, args, typeArguments };
+/** Pairs arguments with parameters, by position and by name. Undefined if any of either are left over. */
+function match(frame: Frame, entry: FunctionEntry, request: CallRequest): Match | undefined {
+  const { parameters, typeParameters } = entry.declaration;
+  let args: Match['args'] = request.args;
+  if (args.length !== parameters.length || request.args.some(({ marks }) => marks?.name)) {
+    const positional = request.args.filter(({ marks }) => !marks?.name);
+    const named = (pattern: Pattern) =>
+      pattern.kind === 'name' ? request.args.find(({ marks }) => marks?.name?.name === pattern.name) : undefined;
+    args = parameters.map(({ pattern }, position) => named(pattern) ?? positional.at(position));
+    const fits =
+      args.every((argument, position) => argument ?? defaultOfParameter(entry, position)) &&
+      request.args.every((argument) => args.includes(argument));
+    if (
+      !fits &&
+      !parameters.some(({ passing }) => passing === 'rest') &&
+      !rulesOf(entry.container.outline).takesAnyArguments
+    )
+      return undefined;
+  }
+  if (!typeParameters?.length) return { entry, args, typeArguments: undefined };
+  const deduce = (name: string, position: number) => {
+    const written = request.typeArguments?.at(position);
+    const argument = args.find((_, at) => {
+      const { type } = parameters[at];
+      return type?.path === name && !type.lengths && type.indirection !== 'pointer';
+    });
+    return written ? resolveType(frame, written) : argument && typeOfArgument(frame, argument.value);
+  };
+  return {
+    entry,
+    args,
+    typeArguments: new Map(typeParameters.map((name, position) => [name, deduce(name, position)])),
+  };
 }
 
-function typeOfArgument({ run }: Frame, { held }: Evaluated): Type | undefined {
-  const content = typeOfHeld(run.memory.contentOf(held));
-  return held.kind === 'reference' && held.isPointer ? { kind: 'pointer', target: content } : content;
+function typeOfArgument({ run }: Frame, value: AbstractValue): Type | undefined {
+  const content = typeOfValue(run.memory.contentOf(value));
+  return isPointer(value) ? { kind: 'pointer', target: content } : content;
 }
 
 /** In the order of the arguments as written. */
-function fitsOf<Argument extends Passed>(
-  frame: Frame,
-  { entry, args, typeArguments }: Match<Argument>,
-  written: readonly Argument[],
-): number[] {
-  const home = frameIn(frame.run, frame.run.program.names.homeOf(entry), { typeArguments });
+function fitsOf(frame: Frame, { entry, args, typeArguments }: Match, written: readonly Operand[]): number[] {
+  const home = frame.run.program.names.homeOf(entry);
   return written.map((argument) => {
-    const parameter = args.includes(argument) ? entry.declaration.parameters[args.indexOf(argument)] : undefined;
-    if (!parameter || parameter.passing === 'rest') return FIT.doubtful;
-    const fit = fitOf(frame, argument, resolveType(home, parameter.type));
-    return fit === FIT.exact && typeArguments.has(parameter.type?.path ?? '') ? FIT.deduced : fit;
+    const parameter = entry.declaration.parameters.find((_, position) => args[position] === argument);
+    if (!parameter || parameter.passing === 'rest') return FIT.uncertain;
+    const fit = fitOf(frame, argument.value, resolveTypeIn(frame, home, parameter.type, typeArguments));
+    return fit === FIT.exact && typeArguments?.has(parameter.type?.path ?? '') ? FIT.deduced : fit;
   });
 }
 
-function fitOf(frame: Frame, argument: Evaluated, wanted: Type | undefined): number {
-  const given = typeOfArgument(frame, argument);
-  if (!given || !wanted || given.kind === 'foreign' || wanted.kind === 'foreign') return FIT.doubtful;
-  const { held } = argument;
+const isVague = ({ kind }: Type) => kind === 'foreign' || kind === 'tuple' || kind === 'map' || kind === 'function';
+
+function fitOf(frame: Frame, value: AbstractValue, wanted: Type | undefined): number {
+  const given = typeOfArgument(frame, value);
+  if (!given || !wanted || isVague(given) || isVague(wanted)) return FIT.uncertain;
+  const [from, to] = [hostOf(given), hostOf(wanted)];
   // A number from a comment has no format, and suits a float best.
-  const isPlain = held.kind === 'known' && held.value.kind === 'number' && !held.value.format;
-  if (isPlain && wanted.kind === 'host' && wanted.host.kind === 'number') {
-    return wanted.host.format === 'f32' ? FIT.exact : isInteger(wanted.host.format) ? FIT.converted : FIT.deduced;
+  if (value.kind === 'known' && value.concrete.kind === 'number' && !value.concrete.format && to?.kind === 'number') {
+    return to.format === 'f32' ? FIT.exact : isInteger(to.format) ? FIT.converted : FIT.deduced;
   }
   if (sameType(given, wanted)) return FIT.exact;
-  if (given.kind !== 'host' || wanted.kind !== 'host')
-    return given.kind === 'host' && isScalarType(given.host) && wanted.kind !== 'class' ? FIT.none : FIT.doubtful;
-  const [from, to] = [given.host, wanted.host];
+  if (!from || !to) return isScalarType(from) && wanted.kind !== 'class' ? FIT.none : FIT.uncertain;
   if (!isScalarType(from) || !isScalarType(to)) {
-    const value = held.kind === 'known' ? held.value : from.example();
-    return to.convert(value, frame.run.evaluation) ? FIT.converted : FIT.none;
+    return to.convert(value.kind === 'known' ? value.concrete : from.example(), frame.run.evaluation)
+      ? FIT.converted
+      : FIT.none;
   }
+  const { narrowsArguments } = frame.rules;
   const narrows = from.kind === 'number' && !isInteger(from.format) && (isInteger(to.format) || to.format === 'f32');
-  if (narrows && frame.rules.linkage === 'classes') return FIT.none;
-  // C# takes the nearest of the types that an integer widens to.
-  const isNearest =
-    to.format === 'f64' ? from.format === 'f32' : to.format === 'f32' && frame.rules.linkage === 'classes';
-  const widensWhole = isInteger(from.format) && isInteger(to.format);
-  return widensWhole ? FIT.doubtful : isNearest ? FIT.promoted : FIT.converted;
+  if (narrows && !narrowsArguments) return FIT.none;
+  if (isInteger(from.format) && isInteger(to.format)) return FIT.uncertain;
+  // A language that only widens takes the nearest type, which for an integer is the float.
+  const isNearest = to.format === 'f64' ? from.format === 'f32' : to.format === 'f32' && !narrowsArguments;
+  return isNearest ? FIT.promoted : FIT.converted;
 }

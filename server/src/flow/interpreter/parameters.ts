@@ -1,71 +1,81 @@
 import { isInteger } from '../../engines/toolkit/formats';
-import { NOTHING } from '../../language/value';
 import type { FunctionEntry } from '../../source/host/symbols/outline';
-import type { HostExpression } from '../../source/host/tree';
+import type { HostExpression, ParameterNode } from '../../source/host/tree';
+import type { HostRules } from '../languages/rules';
 import { rebinds } from '../program/changes';
-import { definingFunction } from '../program/definition-time';
+import { definitionTimeOfDefaults } from '../program/definition-time';
 import { summaryOf, usesIn } from '../program/uses';
 import {
   type AbstractValue,
-  dependingOn,
   hostTypeOf,
-  known,
-  type Type,
-  typeOfHeld,
-  unknownOf,
+  isNull,
+  list,
+  NULL,
+  typeOfValue,
+  unknown,
+  unknownFrom,
 } from '../values/abstract-value';
-import { sameType } from '../values/equality';
+import { evaluated, visibleAddressOf } from '../values/evaluated';
+import { lazy } from '../values/memo';
 import { LocalScope } from '../values/scope';
-import { writeBack } from './assignments';
-import { convert, passedOn, share } from './convert';
+import { type Address, withReadOnly } from '../values/store';
+import { sameType, type Type } from '../values/types';
+import { allocateIfShared, convert, decay } from './convert';
 import { bindPattern, declareVariable } from './declarations';
-import { evaluateAs } from './expressions';
-import type { Frame } from './frame';
+import { evaluateAs, valuesOf } from './expressions';
+import { type Frame, frameWith } from './frame';
 import { keyOf } from './inputs';
-import { type Argument, callUnseen } from './opaque-code';
-import { defaultOfParameter, type Match, type Wanted } from './overloads';
-import { syntheticOperand } from './traces';
+import { callOpaque } from './opaque-code';
+import { type Operand, syntheticOperand } from './operand';
+import { defaultOfParameter, type Match } from './overloads';
 import { resolveType } from './types';
-import { isPassedByName } from './user-calls';
+import type { UserCall } from './user-calls';
 
-/** Gives what is to be done after the call for a parameter whose value is copied back. */
-export function bindParameter(
-  frame: Frame,
-  callee: Frame,
-  entry: FunctionEntry,
-  position: number,
-  argument: Argument | undefined,
-) {
-  const { memory } = frame.run;
-  const parameter = entry.declaration.parameters[position];
-  const { pattern, passing } = parameter;
-  const type = resolveType(callee, parameter.type);
-  const key = argument && keyOf(frame, argument.node);
-  const isByName = isPassedByName(callee, parameter);
-  if (isByName && argument?.place && !argument.isUnseen && pattern.kind === 'name' && callee.rules.referencesAreNames) {
-    if (!type || sameType(type, typeOfHeld(argument.held)) || !parameter.type?.readOnly) {
-      const place = {
-        ...argument.place,
-        isReadOnly: argument.place.isReadOnly === true || parameter.type?.readOnly === true,
-      };
-      declareVariable(callee, pattern, { place, type: argument.type ?? type, key });
-      return undefined;
+/** Declares the callee's parameters. Returns the arguments that get a parameter's last value, each with that parameter. */
+export function bindParameters(frame: Frame, callee: Frame, call: UserCall, match: Match): [Operand, Address][] {
+  const { entry } = match;
+  const { rules } = callee;
+  const copyBack: [Operand, Address][] = [];
+  withRest(frame, callee, call, match).forEach((argument, position) => {
+    const parameter = entry.declaration.parameters[position];
+    const { pattern, passing } = parameter;
+    const type = resolveType(callee, parameter.type) ?? call.signature?.parameters.at(position);
+    const isByName = isPassedByName(rules, parameter);
+    const isReadOnly = parameter.type?.readOnly === true;
+    const address = argument && isByName && rules.referencesAreNames ? visibleAddressOf(argument) : undefined;
+    // A constant reference to a value of another type is bound to a converted copy.
+    const isAlias = argument && address && (!type || !isReadOnly || sameType(type, typeOfValue(argument.value)));
+    if (isAlias && pattern.kind === 'name') {
+      declareVariable(
+        callee,
+        pattern,
+        withReadOnly(address, address.isReadOnly || isReadOnly),
+        argument.slot?.type ?? type,
+      );
+    } else {
+      const value = passing === 'out' ? unknown(type) : valueFor(frame, callee, entry, position, argument, type);
+      const isConstant = isReadOnly && (!parameter.type.indirection || isByName);
+      bindPattern(
+        callee,
+        pattern,
+        value,
+        type ?? (parameter.type && typeOfValue(value)),
+        isConstant ? 'constant' : 'plain',
+      );
     }
-  }
-  const held = passing === 'out' ? unknownOf(type) : valueFor(frame, callee, entry, position, argument, type);
-  bindPattern(callee, pattern, {
-    held,
-    type: parameter.type && (type ?? typeOfHeld(held)),
-    key,
-    isConstant: parameter.type?.readOnly && (!parameter.type.indirection || isByName),
+    const variable = pattern.kind === 'name' ? callee.scope.own(pattern.name) : undefined;
+    if (!variable || !argument || pattern.kind !== 'name') return;
+    variable.argumentKey = lazy(() => keyOf(frame, argument.node));
+    if (isAlias || !isByName || isReadOnly) return;
+    if (rules.referencesAreNames) frame.run.memory.markAsAlias(variable.address.cell);
+    const uses = usesIn(summaryOf(entry.declaration, rules), pattern.name);
+    if (uses.some(({ action }) => action !== 'read' && action !== 'bind')) copyBack.push([argument, variable.address]);
   });
-  const variable = pattern.kind === 'name' ? callee.scope.own(pattern.name) : undefined;
-  if (!isByName || parameter.type?.readOnly || !argument || !variable || pattern.kind !== 'name') return undefined;
-  const isWritten = usesIn(summaryOf(entry.declaration, callee.rules), pattern.name).some(
-    ({ action }) => action !== 'read' && action !== 'bind',
-  );
-  if (callee.rules.referencesAreNames) memory.markAsAlias(variable.place.cell);
-  return isWritten ? () => writeBack(frame, argument, memory.read(variable.place)) : undefined;
+  return copyBack;
+}
+
+export function isPassedByName(rules: HostRules, { passing, type }: ParameterNode): boolean {
+  return passing === 'ref' || passing === 'out' || (rules.referencesAreNames && type?.indirection === 'reference');
 }
 
 function valueFor(
@@ -73,66 +83,65 @@ function valueFor(
   callee: Frame,
   entry: FunctionEntry,
   position: number,
-  argument: Argument | undefined,
+  argument: Operand | undefined,
   type: Type | undefined,
 ): AbstractValue {
   const initialiser = defaultOfParameter(entry, position);
-  if (entry.declaration.parameters[position].passing === 'rest' && !argument) return unknownOf();
-  if (!argument) return initialiser ? defaultFor(frameOfDefaults(callee, entry), initialiser, type) : known(NOTHING);
-  const held = passedOn(frame, argument);
-  // In JavaScript `undefined` brings the default on, and `null` does not.
-  const mayBeLeftOut =
-    callee.rules.family === 'javascript' && initialiser && held.kind === 'known' && held.value.kind === 'nothing';
-  return mayBeLeftOut ? unknownOf() : untyped(callee, convert(callee, held, type), type);
+  if (!argument && entry.declaration.parameters[position].passing === 'rest') return unknown();
+  if (!argument) return initialiser ? evaluateDefault(frameOfDefaults(callee, entry), initialiser, type) : NULL;
+  const value = decay(frame, argument);
+  // `undefined` brings the default on, and `null`, which is the same value here, does not.
+  if (initialiser && callee.rules.defaults === 'if-undefined' && isNull(value)) return unknown();
+  return withoutDelegateType(callee, convert(callee, value, type), type);
 }
 
-/** Python works a default out where the function is defined, with no object and none of the parameters in view. */
+/** A default that is evaluated where its function is defined has no object, and none of the parameters in view. */
 export function frameOfDefaults(frame: Frame, entry: FunctionEntry): Frame {
-  if (frame.rules.family !== 'python') return frame;
+  if (frame.rules.defaults !== 'at-definition') return frame;
   const scope = new LocalScope({ scope: frame.scope, count: 0 });
-  const defining = definingFunction(entry);
-  return defining ? { ...frame, scope, defining, self: undefined } : { ...frame, scope };
+  const definitionTime = definitionTimeOfDefaults(entry);
+  return frameWith(frame, definitionTime ? { scope, definitionTime, self: undefined } : { scope });
 }
 
-function defaultFor(callee: Frame, initialiser: HostExpression, type: Type | undefined): AbstractValue {
-  const { outline } = callee.container;
+function evaluateDefault(callee: Frame, initialiser: HostExpression, type: Type | undefined): AbstractValue {
+  const { rules, resolver, run } = callee;
+  if (rules.defaults !== 'at-definition') return evaluateAs(callee, initialiser, type).value;
   const isRebound = (name: string) =>
-    callee.run.program.usesOf(name, outline).filter((use) => use.reach !== 'member' && rebinds(use, outline)).length >
-    1;
-  // A name that is bound twice may have held another value where Python defined the function.
-  if (callee.rules.family === 'python' && [...summaryOf(initialiser, callee.rules).uses.keys()].some(isRebound))
-    return unknownOf();
-  const { held } = evaluateAs(callee, initialiser, type);
-  // Python makes a default once, so an object may have been changed by an earlier call.
-  return callee.rules.family === 'python' && held.kind === 'reference' ? unknownOf() : held;
+    run.program.usesOf(name, resolver.container.outline).filter((use) => use.reach !== 'member' && rebinds(use, rules))
+      .length > 1;
+  // A name that is bound twice may have held another value when the function was defined.
+  if ([...summaryOf(initialiser, rules).keys()].some(isRebound)) return unknown();
+  const { value } = evaluateAs(callee, initialiser, type);
+  // The default is made once, so an earlier call may have changed an object.
+  return value.kind === 'reference' ? unknown() : value;
 }
 
-/** A C# lambda has the types of the delegate that holds it, which may make a float of an integer. */
-export function untyped({ rules, declaration }: Frame, held: AbstractValue, type: object | undefined): AbstractValue {
-  const isDelegated = !type && rules.isStatic && rules.sharesObjects && declaration?.name.name === '';
-  const host = hostTypeOf(held);
-  return isDelegated && host?.kind === 'number' && isInteger(host.format) ? dependingOn([held]) : held;
+/** A lambda has the types of the delegate that holds it. If those are not known, an integer may have become a float. */
+export function withoutDelegateType(
+  { rules, declaration }: Frame,
+  value: AbstractValue,
+  declared: object | undefined,
+): AbstractValue {
+  if (declared || !rules.isStatic || !rules.sharesObjects || declaration?.name.name !== '') return value;
+  const host = hostTypeOf(value);
+  return host?.kind === 'number' && isInteger(host.format) ? unknownFrom([value]) : value;
 }
 
-/** The argument of each parameter. A last one that takes the rest gets a list of them, or nothing if that is not sure. */
-export function withRest(
-  frame: Frame,
-  callee: Frame,
-  { args: written }: Wanted<Argument>,
-  { entry, args }: Match<Argument>,
-): readonly (Argument | undefined)[] {
+/** The argument of each parameter. One that takes the rest gets a list of them, or none if that is not certain. */
+function withRest(frame: Frame, { rules }: Frame, { args: written }: UserCall, { entry, args }: Match): Match['args'] {
   const { parameters } = entry.declaration;
   const position = parameters.findIndex(({ passing }) => passing === 'rest');
   if (position < 0) return args;
-  const rest = written.slice(position);
+  const rest = list(valuesOf(written.slice(position)));
   // C#'s `params` also takes an array as it is.
-  const mayBeWhole = callee.rules.isStatic && rest.length === 1 && !hostTypeOf(rest[0].held);
-  const isListed =
-    parameters[position].pattern.kind === 'name' && !mayBeWhole && written.every(({ name }) => name === undefined);
-  const list: AbstractValue = { kind: 'list', items: rest.map(({ held }) => held) };
-  if (isListed)
-    return args.with(position, syntheticOperand(frame, { held: callee.rules.isStatic ? list : share(frame, list) }));
-  // What the function takes unseen, it may change.
-  callUnseen(frame, { args: written });
+  const mayBeWhole = rules.isStatic && rest.items.length === 1 && !hostTypeOf(rest.items[0]);
+  if (parameters[position].pattern.kind === 'name' && !mayBeWhole && !written.some(({ marks }) => marks?.name)) {
+    return args.with(
+      position,
+      syntheticOperand(frame, evaluated(rules.isStatic ? rest : allocateIfShared(frame, rest))),
+    );
+  }
+  // The function may change the arguments that we have lost track of.
+  callOpaque(frame, written);
   return args.map((argument, at) => (parameters[at].passing === 'rest' ? undefined : argument));
 }

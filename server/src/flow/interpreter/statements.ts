@@ -1,6 +1,5 @@
+import { NONE } from '../../language/fact';
 import { Refusal } from '../../language/problem';
-import { NOTHING } from '../../language/value';
-import { codeIn } from '../../source/comments';
 import type {
   BlockStatement,
   HostStatement,
@@ -11,49 +10,48 @@ import type {
   TryStatement,
 } from '../../source/host/tree';
 import { declaredNames, withoutGroups } from '../../source/host/walk';
-import { hostTypeOf, known, placeOf, unknownOf } from '../values/abstract-value';
-import type { Point } from '../values/paths';
+import { hostTypeOf, NULL, unknown } from '../values/abstract-value';
+import { type Path, truth } from '../values/paths';
 import { codeScopeOf } from './comment-scope';
 import { decide, truthOf } from './conditions';
-import { declareEarly, declareLocal, declareVariable, executeDeclaration } from './declarations';
-import { addressOf, evaluate, evaluateAs } from './expressions';
-import { type Frame, inBlock, type JumpTarget, muted } from './frame';
+import { declareHoisted, declareLocal, declareVariable, executeDeclaration } from './declarations';
+import { evaluate, evaluateAs, pointerTo } from './expressions';
+import { type Frame, frameWith, inBlock, type JumpTarget, unrecorded } from './frame';
 import { executeEach, executeLoop } from './loops';
 import { operate } from './operators';
-import { recordLine, snapshotOf } from './recorder';
-import { returnsPlace } from './user-calls';
+import { momentOf } from './recorder';
+import { returnsVariable } from './user-calls';
 
-/** Execution has come to this place in the text: it takes up the `given`s on the way, and leaves a mark for comments. */
+/** Execution has come to this offset: applies the `given`s on the way, and leaves a mark for comments. */
 export function passTo(frame: Frame, offset: number): void {
   const { cursor, recorder, run } = frame;
-  for (const given of cursor && run.paths.course ? cursor.givens : []) {
-    if (!cursor || given.offset <= cursor.offset || given.offset > offset) continue;
-    const assumption = given.evaluate(codeScopeOf(snapshotOf(frame), given.offset));
-    if (assumption) run.supplies.give(frame, assumption);
-    recorder?.mark(frame, given.offset);
+  if (cursor && run.paths.current) {
+    for (const given of cursor.givens) {
+      if (given.offset <= cursor.offset || given.offset > offset) continue;
+      const assumption = given.evaluate(codeScopeOf(momentOf(frame), given.offset));
+      if (assumption) run.supplied.give(frame, assumption);
+      recorder?.mark(frame, given.offset);
+    }
+    cursor.offset = Math.max(cursor.offset, offset);
   }
-  if (cursor && run.paths.course) cursor.offset = Math.max(cursor.offset, offset);
   recorder?.mark(frame, offset);
 }
 
-/** Statements in the frame's own scope. The gap before the first starts at `from`. */
+/** Runs statements in the frame's own scope. The gap before the first starts at `from`. */
 export function executeAll(
   frame: Frame,
   statements: readonly HostStatement[],
   from: number,
   isFunctionBody = false,
 ): void {
-  declareEarly(frame, statements, isFunctionBody);
+  declareHoisted(frame, statements, isFunctionBody);
   passTo(frame, from);
-  for (const statement of statements) {
-    if (!frame.run.paths.course) return;
-    execute(frame, statement);
-  }
+  for (const statement of statements) if (frame.run.paths.current) execute(frame, statement);
 }
 
-/** The body of a branch or a loop, whose text starts where its header ends. */
+/** Runs the body of a branch or a loop, whose text starts where its header ends. */
 export function executeBody(frame: Frame, body: HostStatement, from: number): void {
-  if (!frame.run.paths.course) {
+  if (!frame.run.paths.current) {
     frame.recorder?.markAs(undefined, from);
     if (body.kind !== 'block') frame.recorder?.markAs(undefined, body.span.end, body.span.start);
   } else if (body.kind === 'block') executeBlock(frame, body, from);
@@ -62,7 +60,7 @@ export function executeBody(frame: Frame, body: HostStatement, from: number): vo
 
 function executeBlock(frame: Frame, block: BlockStatement, from: number): void {
   const inner = block.unscoped || frame.rules.locals === 'function' ? frame : inBlock(frame);
-  if (!frame.run.paths.course?.excludedBy) frame.recorder?.taken.add(block);
+  if (!frame.run.paths.current?.excludedBy) frame.recorder?.taken.add(block);
   executeAll(inner, block.statements, from);
   if (frame.cursor) passTo(inner, block.span.end - 1);
 }
@@ -71,13 +69,13 @@ export function execute(frame: Frame, statement: HostStatement): void {
   const { run, recorder } = frame;
   run.budget.spend();
   if (recorder && !frame.iterations) run.statementStart = run.budget.spent;
-  if (!run.paths.course?.excludedBy) recorder?.taken.add(statement);
+  if (!run.paths.current?.excludedBy) recorder?.taken.add(statement);
   passTo(frame, statement.span.start);
   const start = run.memory.store.now;
-  const before = recorder && statement.kind === 'return' ? snapshotOf(frame) : undefined;
-  perform(frame, statement);
-  if (frame.cursor && run.paths.course) run.supplies.renew(frame, start);
   // A comment beside a `return` still sees the variables.
+  const before = recorder && statement.kind === 'return' ? momentOf(frame) : undefined;
+  perform(frame, statement);
+  if (frame.cursor && run.paths.current) run.supplied.renew(frame, start);
   if (before) recorder?.markAs(before, statement.span.end, statement.span.start);
   else recorder?.mark(frame, statement.span.end, statement.span.start);
 }
@@ -85,40 +83,31 @@ export function execute(frame: Frame, statement: HostStatement): void {
 function perform(frame: Frame, statement: HostStatement): void {
   switch (statement.kind) {
     case 'variable':
-      executeDeclaration(frame, statement);
-      return;
+      return executeDeclaration(frame, statement);
     case 'expression': {
-      const { trace } = evaluate(frame, statement.expression);
+      const operand = evaluate(frame, statement.expression, 'discarded');
       if (withoutGroups(statement.expression).kind !== 'assign')
-        recordLine(frame, { kind: 'expression', span: statement.span, trace });
+        frame.recorder?.add(frame, 'expression', statement.span, operand);
       return;
     }
     case 'block':
-      executeBlock(frame, statement, statement.span.start);
-      return;
+      return executeBlock(frame, statement, statement.span.start);
     case 'if':
-      executeIf(frame, statement);
-      return;
+      return executeIf(frame, statement);
     case 'loop':
-      executeLoop(frame, statement);
-      return;
+      return executeLoop(frame, statement);
     case 'each':
-      executeEach(frame, statement);
-      return;
+      return executeEach(frame, statement);
     case 'switch':
-      executeSwitch(frame, statement);
-      return;
+      return executeSwitch(frame, statement);
     case 'return':
-      executeReturn(frame, statement);
-      return;
+      return executeReturn(frame, statement);
     case 'break':
     case 'continue':
     case 'throw':
-      executeJump(frame, statement);
-      return;
+      return executeJump(frame, statement);
     case 'try':
-      executeTry(frame, statement);
-      return;
+      return executeTry(frame, statement);
     case 'outer-names':
       return;
     default:
@@ -126,132 +115,121 @@ function perform(frame: Frame, statement: HostStatement): void {
   }
 }
 
-function executeIf(frame: Frame, { condition, whenTrue, whenFalse }: IfStatement): void {
+function executeIf(frame: Frame, { condition, whenTrue, whenFalse, elseStart }: IfStatement): void {
   const { paths, memory } = frame.run;
-  const starts = paths.fork(decide(frame, condition));
-  const arms = [
-    { body: whenTrue, from: condition.span.end },
-    { body: whenFalse, from: whenFalse ? startOfElse(frame, whenTrue.span.end, whenFalse.span.start) : 0 },
-  ];
-  const isOpen = starts.every(Boolean);
-  const ends = arms.map(({ body, from }, position) => {
-    if (!body) return starts[position];
-    paths.resume(starts[position]);
-    executeBody(isOpen ? inBlock(frame) : frame, body, from);
-    if (whenFalse && body.kind === 'block' && frame.rules.locals !== 'function' && !body.unscoped)
+  const [truePath, falsePath] = paths.fork(decide(frame, condition));
+  const isOpen = truePath !== undefined && falsePath !== undefined;
+  const take = (path: Path | undefined, body: HostStatement, from: number) => {
+    const isUnscoped = body.kind === 'block' && body.unscoped === true;
+    paths.resume(path);
+    executeBody(isOpen && (isUnscoped || frame.rules.locals === 'function') ? inBlock(frame) : frame, body, from);
+    if (whenFalse && body.kind === 'block' && frame.rules.locals !== 'function' && !isUnscoped)
       frame.recorder?.mark(frame, body.span.end);
     return paths.leave();
-  });
-  paths.resume(...ends);
-  // What the branches of an open `#if` declare is one or the other afterwards.
-  const declared = arms.flatMap(({ body }) =>
-    isOpen && body?.kind === 'block' && body.unscoped ? body.statements : [],
-  );
-  for (const name of frame.rules.locals === 'declared' ? declared.flatMap(declaredNames) : []) {
-    const outer = frame.scope.find(name.name)?.place;
-    if (outer) memory.exposeCell(outer.cell);
-    const cell = memory.store.create(unknownOf(undefined, 'It is declared under an #if that is not known.'));
-    declareVariable(frame, name, { place: placeOf(cell), isUnseen: true });
+  };
+  // The comments between the branches belong to the first, up to the keyword.
+  paths.join([
+    take(truePath, whenTrue, condition.span.end),
+    whenFalse ? take(falsePath, whenFalse, elseStart ?? whenFalse.span.start) : falsePath,
+  ]);
+  if (!isOpen || frame.rules.locals !== 'declared') return;
+  // After an undecided `#if`, a name that a branch declares may be that variable or an outer one.
+  for (const body of [whenTrue, whenFalse]) {
+    for (const name of body?.kind === 'block' && body.unscoped ? body.statements.flatMap(declaredNames) : NONE) {
+      const outer = frame.scope.find(name.name);
+      if (outer) memory.escapeCell(outer.address.cell);
+      declareVariable(
+        frame,
+        name,
+        memory.variable(unknown(undefined, 'It is declared under an #if that is not known.')),
+        undefined,
+        'opaque',
+      );
+    }
   }
 }
 
-/** The comments between two arms belong to the first, up to the keyword. */
-function startOfElse({ recorder, container }: Frame, start: number, end: number): number {
-  const { text, language } = container.outline.file;
-  const gap = recorder && start < end ? codeIn(text, language, { start, end }) : '';
-  return start + gap.length - gap.trimStart().length;
-}
-
-function executeSwitch(frame: Frame, { subject: written, cases, fallsThrough }: SwitchStatement): void {
-  const { paths } = frame.run;
+function executeSwitch(frame: Frame, { subject: written, cases, fallsThrough, comparesTypes }: SwitchStatement): void {
+  const { paths, memory } = frame.run;
   const subject = evaluate(frame, written);
-  recordLine(frame, { kind: 'condition', span: written.span, trace: subject.trace });
+  frame.recorder?.add(frame, 'condition', written.span, subject);
   const inner = inBlock(frame);
+  // All tests run before any body, so they are not recorded: marks go in the order of the text.
+  const testing = unrecorded(inner);
   const entries = cases.map(({ tests }) =>
     tests.map((test) => {
-      if (!paths.course) return undefined;
-      // All tests come before any body, whereas marks go by the text.
-      const operand = evaluate(muted(inner), test);
-      const { held } = operate(inner, '==', [subject, operand]);
-      // GDScript's `match` tells 1 from 1.0.
+      if (!paths.current) return undefined;
+      const operand = evaluate(testing, test);
+      const { value } = operate(inner, '==', [subject, operand]);
       const mayDiffer =
-        frame.rules.family === 'gdscript' &&
-        hostTypeOf(subject.held) !== hostTypeOf(operand.held) &&
-        subject.held.kind === 'known';
-      const [matched, unmatched] = paths.fork(mayDiffer ? { holds: undefined } : truthOf(frame, held));
+        comparesTypes && subject.value.kind === 'known' && hostTypeOf(subject.value) !== hostTypeOf(operand.value);
+      const [matched, unmatched] = paths.fork(mayDiffer ? truth(undefined) : truthOf(frame, value));
       paths.resume(unmatched);
       return matched;
     }),
   );
   const unmatched = paths.leave();
   const target: JumpTarget = { breaks: [] };
-  const body = fallsThrough ? { ...inner, targets: [...frame.targets, target] } : inner;
-  let falling: Point | undefined;
+  const body = fallsThrough ? frameWith(inner, { targets: [...frame.targets, target] }) : inner;
+  let falling: Path | undefined;
   cases.forEach((each, position) => {
-    paths.resume(falling, ...entries[position], each.tests.length === 0 ? unmatched : undefined);
+    paths.join([falling, ...entries[position], each.tests.length === 0 ? unmatched : undefined]);
     executeBody(body, each.body, Math.min(each.body.span.start, each.tests.at(-1)?.span.end ?? Infinity));
-    if (fallsThrough) {
-      falling = paths.leave();
-      // A declaration in one case is in scope in the next, which may be entered without it.
-      for (const name of each.body.statements.flatMap(declaredNames)) {
-        declareVariable(inner, name, { place: placeOf(frame.run.memory.store.create(unknownOf())), isUnseen: true });
-      }
-    } else target.breaks.push(paths.leave());
+    if (!fallsThrough) return void target.breaks.push(paths.leave());
+    falling = paths.leave();
+    // A declaration in one case is in scope in the next, which may be entered without it.
+    for (const name of each.body.statements.flatMap(declaredNames))
+      declareVariable(inner, name, memory.variable(unknown()), undefined, 'opaque');
   });
-  paths.resume(falling, ...target.breaks, cases.some(({ tests }) => tests.length === 0) ? undefined : unmatched);
+  paths.join([falling, ...target.breaks, cases.some(({ tests }) => tests.length === 0) ? undefined : unmatched]);
 }
 
 function executeReturn(frame: Frame, { value, span }: ReturnStatement): void {
   const { memory, paths } = frame.run;
-  const givesPlace = frame.isCalled && returnsPlace(frame);
-  const operand = value && (givesPlace ? evaluate(frame, value) : evaluateAs(frame, value, frame.resultType));
-  if (operand) recordLine(frame, { kind: 'return', span, trace: operand.trace });
-  const held = operand && (givesPlace ? addressOf(frame, operand) : operand).held;
-  memory.store.write(frame.result, held ?? known(NOTHING));
+  const givesVariable = frame.isCalled && returnsVariable(frame);
+  const operand = value && (givesVariable ? evaluate(frame, value) : evaluateAs(frame, value, frame.resultType));
+  if (operand) frame.recorder?.add(frame, 'return', span, operand);
+  memory.store.write(frame.result, !operand ? NULL : givesVariable ? pointerTo(frame, operand) : operand.value);
   frame.returns.push(paths.leave());
 }
 
 function executeJump({ run, targets }: Frame, { kind, label }: JumpStatement): void {
-  const point = run.paths.leave();
-  const candidates = targets.filter((target) => kind === 'break' || target.continues);
-  const labelled = candidates.findLast((target) => target.label === label);
-  if (kind !== 'throw' && label !== undefined && !labelled) {
+  const path = run.paths.leave();
+  if (kind === 'throw') return;
+  const target = targets.findLast(
+    (each) => (kind === 'break' || each.continues) && (label === undefined || each.label === label),
+  );
+  if (label !== undefined && !target)
     throw new Refusal('limit-exceeded', 'A jump to the end of a labelled block is not followed.');
-  }
-  const target = label === undefined ? candidates.at(-1) : labelled;
-  if (kind !== 'throw') (kind === 'break' ? target?.breaks : target?.continues)?.push(point);
+  (kind === 'break' ? target?.breaks : target?.continues)?.push(path);
 }
 
 function executeTry(frame: Frame, { body, handlers, otherwise, finally: last }: TryStatement): void {
-  const { paths, memory } = frame.run;
-  const start = paths.here();
+  const { paths, memory, options } = frame.run;
+  const start = paths.save();
   if (!start) return;
   const exits = [frame.returns, ...frame.targets.flatMap(({ breaks, continues }) => [breaks, continues ?? []])];
   const counts = exits.map(({ length }) => length);
-  /** An exception may come at any moment, so nothing that has been written since the start is known. */
-  const interrupted = () => {
-    paths.resume(start);
-    memory.blurSince(start.time);
-    paths.resume(paths.fork({ holds: undefined })[0]);
+  const runBlock = (block: BlockStatement) => {
+    executeBody(frame, block, block.span.start);
+    return paths.leave();
   };
-  executeBody(frame, body, body.span.start);
-  const ends = [paths.leave()];
+  /** An exception may come at any moment, so nothing that has been written since the start is known. */
+  const runInterrupted = (block: BlockStatement) => {
+    paths.resume(start);
+    memory.invalidateChangesSince(start.time);
+    paths.resume(paths.fork(truth(undefined))[0]);
+    return runBlock(block);
+  };
   // A trial shows the way that the function takes when nothing goes wrong.
-  for (const handler of frame.run.options.isTrial ? [] : handlers) {
-    interrupted();
-    executeBody(frame, handler, handler.span.start);
-    ends.push(paths.leave());
-  }
+  const ends = [runBlock(body), ...(options.isTrial ? NONE : handlers.map(runInterrupted))];
   if (otherwise) {
     paths.resume(ends[0]);
-    executeBody(frame, otherwise, otherwise.span.start);
-    ends[0] = paths.leave();
+    ends[0] = runBlock(otherwise);
   }
   if (last) {
-    interrupted();
-    executeBody(frame, last, last.span.start);
-    const afterwards = paths.leave();
-    exits.forEach((points, position) => points.length > counts[position] && points.push(afterwards));
+    const afterwards = runInterrupted(last);
+    exits.forEach((jumps, position) => jumps.length > counts[position] && jumps.push(afterwards));
   }
-  if (paths.resume(...ends) && last) executeBody(muted(frame), last, last.span.start);
+  if (paths.join(ends) && last) executeBody(unrecorded(frame), last, last.span.start);
 }

@@ -1,50 +1,70 @@
 import type { Assumption } from '../../language/fact';
+import { NOTHING } from '../../language/value';
 import {
   type AbstractValue,
   hostTypeOf,
-  isAssumed,
   known,
-  placeOf,
-  type Provenance,
-  typeOfHeld,
-  unknownOf,
+  type KnownValue,
+  typeOfValue,
+  unknown,
   withProvenance,
 } from '../values/abstract-value';
-import { factOf } from '../values/facts';
-import type { Cell } from '../values/store';
-import { convert, fromOutside } from './convert';
-import type { Evaluated, Frame } from './frame';
-import { runtimeInputOf } from './inputs';
+import {
+  addressOf,
+  type Evaluated,
+  evaluated,
+  isOpaque,
+  setterOf,
+  variableSlot,
+  visibleAddressOf,
+  withValue,
+} from '../values/evaluated';
+import { flatten } from '../values/facts';
+import { remember } from '../values/memo';
+import { assuming, isAssumed, type Provenance } from '../values/provenance';
+import { addressAt, type Cell } from '../values/store';
+import { hostType, type Type } from '../values/types';
+import { convert, fromComment } from './convert';
+import type { Frame } from './frame';
+import { keyOf, runtimeInputOf } from './inputs';
 import { readPath } from './members';
+import type { Operand } from './operand';
 
-/** What a key holds before anything is supplied for it or assigned to it. */
-const ABSENT = unknownOf();
+/** What a key's cell holds before anything is supplied for it or assigned to it. */
+const ABSENT = unknown();
 
 /** One `given`, or one input that the user tries. */
 interface Supply {
   readonly assumption: Assumption;
-  readonly provenance: Provenance;
   readonly time: number;
-  /** The value before the first use has told its type. */
-  readonly raw: AbstractValue;
+  /** The value before its first use has told its type. */
+  readonly untyped: KnownValue;
   /** The cells of the code that it was written to. */
   readonly cells: Set<Cell>;
   isEnded: boolean;
 }
 
 /**
- * The values that are supplied for what the code cannot know, by structure key. One for a variable is written into it.
- * One for anything else lives in a cell of its own, which the code reads and writes in place of the unseen thing.
+ * The values that are supplied for inputs, by structure key. One for a variable is written into that. One for opaque
+ * storage lives in a cell of its own, which the code reads and writes instead.
  */
-export class Supplies {
-  private readonly cells = new Map<string, Cell>();
+export class SuppliedInputs {
+  /** For each key that was supplied, and each opaque one that the code has assigned to. */
+  readonly cells = new Map<string, Cell>();
   private readonly supplies = new Map<string, Supply>();
-  private readonly byRaw = new Map<AbstractValue, Supply>();
+  private readonly byUntyped = new Map<AbstractValue, Supply>();
+  /** The keys whose cells have held a value. The others only record that an initialiser can no longer be assumed. */
+  private readonly valued = new Set<string>();
+
+  get isEmpty(): boolean {
+    return this.valued.size === 0;
+  }
 
   /** Those that hold now. */
   get current(): Assumption[] {
-    const holds = ({ name }: Assumption) => this.cells.get(name)?.current.kind !== 'unknown';
-    return [...this.supplies.values()].map(({ assumption }) => assumption).filter(holds);
+    return [...this.supplies.values()]
+      .map(({ assumption }) => assumption)
+      .filter(({ name }) => this.cells.get(name)?.current.kind !== 'unknown');
   }
 
   give(frame: Frame, assumption: Assumption): void {
@@ -52,79 +72,87 @@ export class Supplies {
     const { store } = frame.run.memory;
     // What the user tries in the panel wins over the comment that it started from.
     if (origin === 'given' && (this.supplies.get(name)?.assumption.origin ?? 'given') !== 'given') return;
-    const provenance = { assumptions: [assumption] };
     const supply = {
       assumption,
-      provenance,
       time: store.now,
-      raw: known(value, provenance),
+      untyped: known(value, assuming(assumption)),
       cells: new Set<Cell>(),
       isEnded: false,
     };
     this.supplies.set(name, supply);
-    this.byRaw.set(supply.raw, supply);
-    const cell = this.cellOf(frame, name);
-    cell.isSupplied = true;
-    store.write(cell, supply.raw);
-    const reading = readPath(frame, name);
-    if (reading?.place && !reading.isUnseen) this.writeInto(frame, supply, reading);
+    this.byUntyped.set(supply.untyped, supply);
+    const cell = this.cellOf(frame, name, true);
+    store.write(cell, supply.untyped);
+    const target = readPath(frame, name);
+    if (target) writeInto(frame, supply, target);
   }
 
-  /** A `given` in a branch or a loop holds after it too. */
+  /** Supplies again what a join has lost since a time: a `given` in a branch or a loop holds after it too. */
   renew(frame: Frame, since: number): void {
+    if (this.supplies.size === 0) return;
     for (const { time, isEnded, assumption } of [...this.supplies.values()]) {
       if (time >= since && !isEnded && this.cells.get(assumption.name)?.current.kind === 'unknown')
         this.give(frame, assumption);
     }
   }
 
-  /** What stands in for an expression that has no exact value. It is unknown where an assignment has ended the supply. */
-  read(frame: Frame, key: string, reading: Evaluated): Evaluated | undefined {
+  /** What stands in for an expression that has no exact value. It is unknown if an assignment has ended the supply. */
+  read(frame: Frame, key: string, result: Evaluated): Evaluated | undefined {
     const cell = this.cells.get(key);
     if (!cell || cell.current === ABSENT) return undefined;
-    const supply = this.byRaw.get(cell.current);
     const { memory } = frame.run;
-    if (reading.place && !reading.isUnseen) {
-      const isFresh = supply && this.writeInto(frame, supply, reading);
-      return isFresh ? { ...reading, held: memory.read(reading.place) } : undefined;
-    }
+    const supply = this.byUntyped.get(cell.current);
+    const address = visibleAddressOf(result);
+    if (address)
+      return supply && writeInto(frame, supply, result) ? withValue(result, memory.read(address)) : undefined;
     const type =
-      reading.type ?? typeOfHeld(reading.held) ?? typeOfHeld(cell.current.kind === 'unknown' ? cell.current : ABSENT);
-    if (supply) {
-      const runtime = runtimeInputOf(frame, key)?.type;
+      result.slot?.type ??
+      typeOfValue(result.value) ??
+      (cell.current.kind === 'unknown' ? cell.current.type : undefined);
+    if (supply)
       memory.store.write(
         cell,
-        this.heldFor(frame, supply, type?.kind !== 'host' && runtime ? { kind: 'host', host: runtime } : type),
+        typedValueOf(
+          frame,
+          supply,
+          type?.kind === 'host' ? type : (hostType(runtimeInputOf(frame, key)?.type) ?? type),
+        ),
       );
-    }
-    const held = isAssumed(cell.current)
-      ? cell.current
-      : withProvenance(cell.current, assigned(frame, key, cell.current));
-    return { held, place: placeOf(cell), isUnseen: true, type: type ?? typeOfHeld(held) };
+    const { current } = cell;
+    const value = isAssumed(current) ? current : withProvenance(current, keepsAssigned(frame, key, current));
+    return evaluated(
+      value,
+      { kind: 'opaque', address: addressAt(cell) },
+      variableSlot(type ?? typeOfValue(value), undefined, result.slot?.isCopy),
+    );
   }
 
-  /** The code has visibly assigned to the expression, which ends what was supplied for it and for its parts. */
-  noteAssignment(frame: Frame, key: string, target: Evaluated, held: AbstractValue): void {
+  /** The code has assigned to the expression, which ends what was supplied for it and for its parts. */
+  noteAssignment(frame: Frame, target: Operand, value: AbstractValue): void {
     const { memory, options } = frame.run;
-    for (const [other, cell] of this.cells) {
+    const address = addressOf(target);
+    const needsCell = isOpaque(target) && !address;
+    const key = needsCell || !this.isEmpty ? keyOf(frame, target.node) : undefined;
+    if (key === undefined) return;
+    for (const other of this.valued) {
       const isPart = other.startsWith(key) && (other === key || '.['.includes(other[key.length]));
-      if (isPart && cell !== target.place?.cell) this.end(frame, other);
+      if (isPart && this.cells.get(other) !== address?.cell) this.end(frame, other);
     }
-    const dot = key.lastIndexOf('.');
-    if (target.setting)
-      this.noteMove(frame, dot < 0 ? 'this' : key.slice(0, dot), target.setting.owner, key.slice(dot + 1));
+    const [dot, setter] = [key.lastIndexOf('.'), setterOf(target)];
+    if (setter) this.noteMove(frame, dot < 0 ? 'this' : key.slice(0, dot), setter.owner, key.slice(dot + 1));
     const supply = this.supplies.get(key);
     if (supply) supply.isEnded = true;
-    if (!target.isUnseen || target.place) return;
+    if (!needsCell) return;
     // In a trial the next frame reads what this one wrote. Otherwise we cannot tell what a setter makes of it.
-    const cell = this.cellOf(frame, key);
-    cell.isSupplied ||= options.isTrial === true;
-    const isFollowed = cell.isSupplied && !(frame.rules.isStatic && !target.type && !typeOfHeld(target.held));
-    memory.store.write(cell, isFollowed ? convert(frame, held, target.type) : unknownOf());
+    const cell = this.cellOf(frame, key, options.isTrial === true);
+    const type = target.slot?.type;
+    const isFollowed = cell.isSupplied && !(frame.rules.isStatic && !type && !typeOfValue(target.value));
+    memory.store.write(cell, isFollowed ? convert(frame, value, type) : unknown());
   }
 
-  /** The code has visibly changed a variable or an object, under whatever name. */
+  /** The code has changed a variable or an object, under whatever name. */
   noteChange(frame: Frame, cell: Cell): void {
+    if (!cell.isSupplied) return;
     for (const [key, supply] of this.supplies) {
       if (supply.cells.has(cell)) this.end(frame, key);
       else if (this.cells.get(key) === cell) supply.isEnded = true;
@@ -137,79 +165,74 @@ export class Supplies {
    */
   noteMove(frame: Frame, owner: string, pose: AbstractValue, sets?: string): void {
     const type = pose.kind === 'unknown' ? hostTypeOf(pose) : undefined;
+    if (!type?.isPose) return;
     const prefix = owner === 'this' ? '' : `${owner}.`;
     const aspect = sets === undefined ? -1 : aspectOf(sets);
-    for (const key of type?.isPose ? this.cells.keys() : []) {
+    for (const key of this.valued) {
       const [member] = key.slice(prefix.length).split(/[.[(]/, 1);
       const isMember =
-        key.startsWith(prefix) &&
-        !frame.scope.find(prefix + member) &&
-        (type?.property(member) ?? type?.method(member));
+        key.startsWith(prefix) && !frame.scope.find(prefix + member) && (type.property(member) ?? type.method(member));
       const isApart = aspect >= 0 && aspectOf(member) >= 0 && aspectOf(member) !== aspect;
       if (isMember && member !== sets && !isApart) this.end(frame, key);
     }
   }
 
-  /** The keys that the code has assigned to or that were supplied. */
-  keys(): string[] {
-    return [...this.cells.keys()];
-  }
-
   private end({ run }: Frame, key: string): void {
     const [cell, supply] = [this.cells.get(key), this.supplies.get(key)];
     if (supply) supply.isEnded = true;
-    if (cell && cell.current.kind !== 'unknown') run.memory.store.write(cell, unknownOf());
+    if (cell && cell.current.kind !== 'unknown') run.memory.store.write(cell, unknown());
   }
 
-  /** It never overrides an exact value. */
-  private writeInto(frame: Frame, supply: Supply, reading: Evaluated): boolean {
-    const { memory } = frame.run;
-    const old = factOf(reading.held, memory);
-    if (!reading.place || (old.status === 'known' && old.assumptions.length === 0)) return false;
-    const target = memory.follow(reading.held);
-    const held = this.heldFor(
-      frame,
-      supply,
-      target ? typeOfHeld(memory.read(target)) : (reading.type ?? typeOfHeld(reading.held)),
-    );
-    // An object is filled in place, so that its other names see the value too.
-    const place = target ?? reading.place;
-    memory.write({ ...place, provenance: undefined }, target ? memory.contentOf(held) : held);
-    for (const cell of [place.cell, memory.follow(held)?.cell ?? place.cell]) {
-      cell.isSupplied = true;
-      supply.cells.add(cell);
-    }
-    return true;
-  }
-
-  private heldFor(frame: Frame, { assumption, provenance }: Supply, type: Evaluated['type']): AbstractValue {
-    const held = fromOutside(frame, assumption.value, type, provenance);
-    const object = frame.run.memory.follow(held)?.cell;
-    if (!object) return held;
-    object.isSupplied = true;
-    frame.run.memory.exposeCell(object);
-    return withProvenance(held, provenance);
-  }
-
-  private cellOf({ run }: Frame, key: string): Cell {
-    const cell = this.cells.get(key) ?? run.memory.outerCell(ABSENT, true);
-    this.cells.set(key, cell);
+  private cellOf({ run }: Frame, key: string, isSupplied: boolean): Cell {
+    const cell = remember(this.cells, key, () => run.memory.outerCell(ABSENT, true));
+    cell.isSupplied ||= isSupplied;
+    if (isSupplied) this.valued.add(key);
     return cell;
   }
+}
+
+/** Writes a supply into a variable or an object of the code, and returns whether it did. It never overrides an exact value. */
+function writeInto(frame: Frame, supply: Supply, target: Evaluated): boolean {
+  const { memory } = frame.run;
+  const [variable, old] = [visibleAddressOf(target), flatten(target.value, memory)];
+  if (!variable || (old.kind === 'known' && !isAssumed(old))) return false;
+  // An object is filled in place, so that its other names see the value too.
+  const object = memory.follow(target.value);
+  const value = typedValueOf(
+    frame,
+    supply,
+    object ? typeOfValue(memory.read(object)) : (target.slot?.type ?? typeOfValue(target.value)),
+  );
+  const { cell, isReadOnly, steps } = object ?? variable;
+  memory.write(addressAt(cell, isReadOnly, steps), object ? memory.contentOf(value) : value);
+  for (const written of [cell, memory.follow(value)?.cell ?? cell]) {
+    written.isSupplied = true;
+    supply.cells.add(written);
+  }
+  return true;
+}
+
+function typedValueOf(
+  frame: Frame,
+  { untyped: { concrete, provenance } }: Supply,
+  type: Type | undefined,
+): AbstractValue {
+  const value = fromComment(frame, concrete, type, provenance);
+  const object = frame.run.memory.follow(value)?.cell;
+  if (!object) return value;
+  object.isSupplied = true;
+  frame.run.memory.escapeCell(object);
+  return withProvenance(value, provenance);
 }
 
 const ASPECTS = [/position$|^translation$/i, /rotation|angles$|^(quaternion|forward|right|up)$/i, /scale$/i];
 
 /** −1 for a member that is made of several, as a matrix is. */
-function aspectOf(member: string): number {
-  return ASPECTS.findIndex((pattern) => pattern.test(member));
-}
+const aspectOf = (member: string) => ASPECTS.findIndex((pattern) => pattern.test(member));
 
-/** An unseen thing is only assumed to keep what is assigned to it. */
-function assigned({ run }: Frame, name: string, held: AbstractValue): Provenance | undefined {
-  const fact = factOf(held, run.memory);
-  const value = fact.status === 'known' ? fact.value : ({ kind: 'nothing' } as const);
-  return {
-    assumptions: [{ name, value, origin: run.options.isTrial ? 'tried' : 'given', remark: 'as the code assigned it' }],
-  };
+/** The assumption that opaque storage keeps what is assigned to it. */
+function keepsAssigned({ run }: Frame, name: string, assigned: AbstractValue): Provenance {
+  const flat = flatten(assigned, run.memory);
+  const value = flat.kind === 'known' ? flat.concrete : NOTHING;
+  return assuming({ name, value, origin: run.options.isTrial ? 'tried' : 'given', remark: 'as the code assigned it' });
 }

@@ -1,96 +1,110 @@
-import { bool, SCALARS } from '../../engines/toolkit/scalars';
-import type { HostType } from '../../language/host-type';
-import { classDeclarationOf, type Container, originalOf } from '../../source/host/symbols/outline';
+import { NONE } from '../../language/fact';
+import { classDeclarationOf, type Container, type VariableEntry } from '../../source/host/symbols/outline';
 import type { TypeNode } from '../../source/host/tree';
 import { rulesOf } from '../languages';
-import { type AbstractValue, hostType, type Type } from '../values/abstract-value';
+import type { LibraryType } from '../languages/library';
+import type { HostRules } from '../languages/rules';
+import { wholeNumberOf } from '../values/abstract-value';
+import type { Type, TypeArguments } from '../values/types';
 import { evaluate } from './expressions';
-import { type Frame, frameIn, lookUp, muted } from './frame';
+import { type Frame, frameIn, unrecorded } from './frame';
 
-export const BOOLEAN: Type = { kind: 'host', host: bool.type };
-
-/** The standard containers, whose first argument is the type of their items. */
-const LIST_TYPES = new Set(['std.array', 'std.vector', 'array', 'vector', 'TArray', 'List', 'Vec', 'Array', 'list']);
-
-/** Unreal's handles, which are used as pointers are. */
-const POINTER_TYPES = new Set(['TObjectPtr', 'TWeakObjectPtr']);
-const TUPLE_TYPES = new Set(['tuple', 'std.tuple', 'pair', 'std.pair']);
-/** Aliases that nest more deeply than this run in a circle. */
+/** Aliases that nest more deeply than this are taken to be a cycle. */
 const MAX_ALIAS_DEPTH = 16;
 
-/** Nothing where the type is to be inferred. A reference that names a variable has the type of that variable. */
+/** Undefined if the type is to be inferred. A reference that names a variable has the type of that variable. */
 export function resolveType(frame: Frame, node: TypeNode | undefined, depth = 0): Type | undefined {
   if (!node) return undefined;
+  const { rules } = frame;
   let type = node.path === '' ? undefined : namedType(frame, node, depth);
-  const isPointer =
-    node.indirection === 'pointer' || (node.indirection && !frame.rules.referencesAreNames && !node.readOnly);
-  if (isPointer) type = { kind: 'pointer', target: type };
-  return (node.lengths ?? []).reduceRight<Type | undefined>((item, length) => {
-    const held = length && evaluate(muted(frame), length).held;
-    return {
+  if (node.indirection === 'pointer' || (node.indirection && !rules.referencesAreNames && !node.readOnly))
+    type = { kind: 'pointer', target: type };
+  for (const dimension of node.lengths?.toReversed() ?? NONE) {
+    const length = dimension && evaluate(unrecorded(frame), dimension).value;
+    type = {
       kind: 'list',
-      item,
-      length: wholeNumberOf(held),
-      decays: frame.rules.hasPointers,
-      provenance: held?.provenance,
+      item: type,
+      length: wholeNumberOf(length),
+      decays: rules.pointers === 'raw' || undefined,
+      provenance: length?.provenance,
     };
-  }, type);
+  }
+  return type;
 }
 
+/** For a type that is written outside any function, or in the head of another. */
+export function resolveTypeIn(
+  { run }: Frame,
+  container: Container,
+  node: TypeNode | undefined,
+  typeArguments?: TypeArguments,
+  depth = 0,
+): Type | undefined {
+  if (!node) return undefined;
+  const isPlain = !typeArguments && !node.indirection && !node.lengths && !node.arguments && node.path !== '';
+  const named = isPlain ? run.program.resolverFor(container).typeNamed(node.path) : undefined;
+  if (named && named.kind !== 'alias') return named;
+  const home = frameIn(run, container);
+  home.typeArguments = typeArguments;
+  return resolveType(home, node, depth);
+}
+
+/** What depends on the frame is settled here, and the rest once by its resolver. */
 function namedType(frame: Frame, node: TypeNode, depth: number): Type | undefined {
   const { path } = node;
-  const foreign: Type = { kind: 'foreign', name: path };
-  if (frame.typeArguments?.has(path)) return frame.typeArguments.get(path) ?? foreign;
-  const isLocal = frame.scope.find(path) !== undefined && frame.scope.find(path)?.declaration === undefined;
-  if (isLocal || depth > MAX_ALIAS_DEPTH || isTypeParameter(path, frame.container)) return foreign;
-  const entity = lookUp(frame, path);
-  if (entity?.kind === 'alias') {
-    const { type } = entity.declaration;
-    return type.indirection === 'reference'
-      ? foreign
-      : resolveType(frameIn(frame.run, entity.container), type, depth + 1);
-  }
-  if (entity?.kind === 'containers') return typeOfContainer(frame, entity.containers[0]) ?? foreign;
-  if (entity?.kind === 'unsure' && !isKeyword(path)) return foreign;
-  const pointee = POINTER_TYPES.has(path) ? node.arguments?.at(0) : undefined;
-  if (pointee)
-    return { kind: 'pointer', target: resolveType(frame, { ...pointee, indirection: undefined }, depth + 1) };
-  const spelled = node.arguments && `${path}<${node.arguments.map((argument) => argument.path).join()}>`;
-  const host =
-    (spelled === undefined ? undefined : frame.vocabulary.findType(spelled)) ?? frame.vocabulary.findType(path);
-  if (host) return hostType(host);
-  if (TUPLE_TYPES.has(path) && node.arguments?.every(({ indirection }) => !indirection)) {
-    return {
-      ...foreign,
-      parts: node.arguments.map((part) => ({ name: part.label, type: resolveType(frame, part, depth + 1) })),
-    };
-  }
-  if (!LIST_TYPES.has(path)) return foreign;
-  const length = Number(node.arguments?.at(1)?.path);
+  const { typeArguments, resolver, rules } = frame;
+  if (typeArguments?.has(path)) return typeArguments.get(path) ?? { kind: 'foreign', name: path };
+  // A local without a declaration is a type that the function declares.
+  const local = frame.scope.find(path);
+  if ((local && !local.declaration) || depth > MAX_ALIAS_DEPTH) return { kind: 'foreign', name: path };
+  const named = resolver.typeNamed(path, node.arguments);
+  if (named.kind === 'alias')
+    return resolveTypeIn(frame, named.container, named.declaration.type, undefined, depth + 1);
+  const generic = named.kind === 'foreign' && !resolver.declaresType(path) ? rules.library.types.get(path) : undefined;
+  if (!generic && (named.kind !== 'class' || !node.arguments)) return named;
+  const written = node.arguments ?? NONE;
+  const args = written.map((each) =>
+    resolveType(frame, generic === 'pointer' ? { ...each, indirection: undefined } : each, depth + 1),
+  );
+  if (named.kind !== 'class') return (generic && libraryType(generic, written, args)) ?? named;
+  const parameters = classDeclarationOf(named.container)?.typeParameters ?? NONE;
+  // An argument that is a reference would make a member another name for some variable.
+  if (parameters.length !== args.length || written.some(({ indirection }) => indirection === 'reference')) return named;
   return {
-    kind: 'list',
-    item: resolveType(frame, node.arguments?.at(0), depth + 1),
-    length: Number.isInteger(length) ? length : undefined,
+    kind: 'class',
+    container: named.container,
+    typeArguments: new Map(parameters.map((name, at) => [name, args[at]])),
   };
 }
 
-/** No file can declare these, so they need not wait for others to be read. */
-const isKeyword = (path: string) => /^(float|double|int|bool)$/.test(path);
-
-function isTypeParameter(name: string, container: Container | undefined): boolean {
-  if (!container) return false;
-  return classDeclarationOf(container)?.typeParameters?.includes(name) ?? isTypeParameter(name, container.parent);
+function libraryType(
+  generic: LibraryType,
+  written: readonly TypeNode[],
+  args: readonly (Type | undefined)[],
+): Type | undefined {
+  switch (generic) {
+    case 'list': {
+      const length = Number(written.at(1)?.path);
+      return { kind: 'list', item: args.at(0), length: Number.isInteger(length) ? length : undefined };
+    }
+    case 'tuple':
+      if (args.length === 0 || written.some(({ indirection }) => indirection)) return undefined;
+      return { kind: 'tuple', items: args.map((type, position) => ({ name: written[position].label, type })) };
+    case 'map':
+      return args.length >= 2 ? { kind: 'map', key: args[0], item: args[1] } : undefined;
+    case 'pointer':
+      return args.length > 0 ? { kind: 'pointer', target: args[0] } : undefined;
+    case 'function':
+      return args.length > 0 ? { kind: 'function', parameters: args.slice(0, -1), result: args.at(-1) } : undefined;
+    case 'procedure':
+      return { kind: 'function', parameters: args };
+  }
 }
 
-export function typeOfContainer({ rules }: Frame, container: Container): Type | undefined {
-  if (container.kind === 'enum') return hostType(SCALARS[rules.whole].type);
-  const isReadable = container.kind === 'class' && classDeclarationOf(container)?.form !== 'union';
-  return isReadable ? { kind: 'class', container: originalOf(container) } : undefined;
-}
-
-export function wholeNumberOf(held: AbstractValue | undefined): number | undefined {
-  const number = held?.kind === 'known' && held.value.kind === 'number' ? held.value.value : NaN;
-  return Number.isSafeInteger(number) ? number : undefined;
+/** The declared type of a global, or of a field in a class with these type arguments. */
+export function declaredTypeOf(frame: Frame, entry: VariableEntry, typeArguments?: TypeArguments): Type | undefined {
+  const node = entry.declaration?.type;
+  return node && resolveTypeIn(frame, frame.run.program.names.homeOf(entry), node, typeArguments);
 }
 
 export function isSharedClass(container: Container): boolean {
@@ -98,15 +112,8 @@ export function isSharedClass(container: Container): boolean {
 }
 
 /** Whether a variable of the type holds the value itself, so that a write to it changes nothing else. */
-export function isValueType({ rules }: Frame, type: Type | undefined): boolean {
+export function isValueType(rules: HostRules, type: Type | undefined): boolean {
   if (type?.kind === 'host') return !type.host.isReference;
   if (type?.kind === 'class') return !isSharedClass(type.container);
   return type?.kind === 'list' && !rules.sharesObjects && !type.decays;
-}
-
-/** The engine's type of scene object that a class is, through a base class. */
-export function poseTypeOf({ run: { program } }: Frame, container: Container): HostType | undefined {
-  const vocabulary = program.vocabularyOf(container);
-  const { foreign } = program.names.ancestryOf(container);
-  return foreign.map((base) => vocabulary.findType(base)).find((type) => type?.isPose);
 }

@@ -1,95 +1,73 @@
-import { ENGINES, forecast } from '../../engines';
+import type { RuntimeInput } from '../../engines';
 import type { HostType } from '../../language/host-type';
-import { NOTHING } from '../../language/value';
 import type { HostCallNode } from '../../source/host/tree';
-import { dependingOn, hostType, hostTypeOf, known, typeOfHeld, unknownOf } from '../values/abstract-value';
-import { asArgument } from '../values/parts';
+import { onlyReads } from '../languages/vocabulary';
+import { classOf, hostTypeOf, NULL, typeOfValue, unknown, unknownFrom } from '../values/abstract-value';
+import { type Evaluated, evaluated, OPAQUE, OPAQUE_UNKNOWN } from '../values/evaluated';
+import { inferCall } from '../values/parts';
+import { hostType } from '../values/types';
 import type { Callee } from './calls';
-import type { Evaluated, Frame, Operand } from './frame';
-import { keyOf, likelyOwner, runtimeInputOf, usedAs } from './inputs';
-import { subjectOf } from './members';
-import { type Argument, callUnseen, noteSkipped } from './opaque-code';
+import type { Frame } from './frame';
+import { keyOf, runtimeInputOf, usedAs } from './inputs';
+import type { Usage } from './library-runtime';
+import { dereference } from './members';
+import { callOpaque, noteSkipped } from './opaque-code';
+import type { Operand } from './operand';
 
-/** Logging, drawing and uploading, which only read what they are given. */
-export const HARMLESS_FUNCTIONS = new RegExp(
-  [
-    /^((System\.)?Console\.Write\w*|console\.\w+|(std\.)?(print|f?printf|puts|assert)|print\w*)$/,
-    /^(str|repr|tostring|gl(Program)?Uniform\w+|JSON\.stringify)$/,
-    ...ENGINES.flatMap(({ outputFunctions }) => outputFunctions ?? []),
-  ]
-    .map(({ source }) => source)
-    .join('|'),
-);
-/** The built-in functions of shaders that have no value here, and no `out` parameter. */
-const SHADER_READERS =
-  /^(texture\w*|texelFetch\w*|image(Load|Store|Size)|tex(1D|2D|3D|CUBE)\w*|(SAMPLE|LOAD|GATHER)_TEXTURE\w+|TRANSFORM_TEX|dFd[xy]\w*|dd[xy]\w*|fwidth\w*|clip|UnityObjectTo\w+|Transform(Object|World)To\w+|\w+\.(Sample\w*|Load|Gather\w*))$/;
-
-const HARMLESS_METHODS = new Set([
-  'ToString',
-  'toString',
-  'ToCompactString',
-  'to_string',
-  'toFixed',
-  'toJSON',
-  'GetHashCode',
-  'Equals',
-]);
-
-/** A function that is neither the user's nor bound. */
-export function callOther(
+/** Allows for a call of a function that is neither the user's, the engine's nor the library's. */
+export function callUnbound(
   frame: Frame,
   node: HostCallNode,
-  { reading, receiver, self, name }: Callee,
-  args: readonly Argument[],
+  callee: Callee,
+  args: readonly Operand[],
+  usage: Usage,
 ): Evaluated {
-  const { held } = reading;
-  const path = held.kind === 'unknown' ? held.path : undefined;
-  const isLogging = path !== undefined && HARMLESS_FUNCTIONS.test(path);
-  if (isLogging && args.every(({ passing }) => !passing))
-    return { held: /^(str|repr|tostring|TEXT)$/.test(path) ? unknownOf() : known(NOTHING) };
-  if (receiver && HARMLESS_METHODS.has(name) && held.kind !== 'code') return { held: unknownOf() };
-  const isShader = frame.rules.plainArguments === 'written' && held.kind !== 'code';
-  if (isShader && SHADER_READERS.test(receiver ? `texture.${name}` : name))
-    return { held: unknownOf(), isUnseen: true };
-  const key = keyOf(frame, node);
-  const input =
-    key === undefined || held.kind === 'code'
-      ? undefined
-      : (typedInput(frame, receiver, name) ?? runtimeInputOf(frame, key));
-  if (input && args.every(({ passing }) => !passing)) return { held: unknownOf(hostType(input.type)), isUnseen: true };
+  const { value, receiver, self, name } = callee;
+  if (value.kind !== 'code' && !args.some(({ marks }) => marks?.passing)) {
+    const path = value.kind === 'unknown' ? (value.path ?? '') : '';
+    if (onlyReads(frame.rules, path) || (receiver && frame.rules.library.readers.test(`.${name}`))) {
+      // A statement that only logs has done all that it is for, so a trial need not report it as skipped.
+      return usage === 'discarded' ? evaluated(NULL) : OPAQUE_UNKNOWN;
+    }
+    const key = keyOf(frame, node);
+    const input = key === undefined ? undefined : (inputOfMethod(frame, receiver, name) ?? runtimeInputOf(frame, key));
+    if (input) return evaluated(unknown(hostType(input.type)), OPAQUE);
+  }
   const guessed = receiver && guessResult(frame, receiver, name, args);
-  frame.run.memory.lose(held);
-  callUnseen(frame, { receiver: receiver ?? (self?.held === frame.run.self ? undefined : self), args });
+  frame.run.memory.escape(value);
+  callOpaque(frame, args, receiver ?? (self?.value === frame.run.self ? undefined : self));
   if (!guessed) noteSkipped(frame, node);
-  return guessed ?? { held: unknownOf(undefined, held.kind === 'unknown' ? held.reason : undefined), isUnseen: true };
+  return guessed ?? evaluated(unknown(undefined, value.kind === 'unknown' ? value.reason : undefined), OPAQUE);
 }
 
-function typedInput(frame: Frame, receiver: Operand | undefined, method: string) {
-  const type = receiver && typeOfHeld(subjectOf(frame, receiver).held);
-  return type?.kind === 'foreign' ? frame.vocabulary.input(`${type.name}.${method}()`) : undefined;
+/** A run-time input that is known by the type of its receiver. */
+function inputOfMethod(frame: Frame, receiver: Operand | undefined, method: string): RuntimeInput | undefined {
+  const type = receiver && typeOfValue(dereference(frame, receiver).value);
+  return type?.kind === 'foreign' ? frame.resolver.vocabulary.input(`${type.name}.${method}()`) : undefined;
 }
 
 /** A math method on a receiver of unknown type depends on that receiver, which is a better input than the whole call. */
-function guessResult(frame: Frame, receiver: Operand, name: string, args: readonly Argument[]): Evaluated | undefined {
-  const { memory, evaluation } = frame.run;
-  const owner = memory.contentOf(receiver.held);
-  const contents = args.map(({ held }) => memory.contentOf(held));
-  const fits = (type: HostType) => {
-    const method = type.method(name);
-    return method && forecast(method, [{ type }, ...contents.map(asArgument)], evaluation);
-  };
-  const type =
-    owner.kind === 'unknown' && owner.type?.kind !== 'class' && !hostTypeOf(owner)
-      ? (frame.vocabulary.likelyOwners(name).find(fits) ?? likelyOwner(frame, name))
-      : undefined;
-  const method =
-    type?.method(name) ??
-    (owner.kind === 'unknown' && !hostTypeOf(owner) ? frame.vocabulary.numberMethod(name) : undefined);
-  const foreseen = method && forecast(method, [{ type }, ...contents.map(asArgument)], evaluation);
-  if (!foreseen) return undefined;
-  const causes = [owner, ...contents].map((held, position) =>
-    usedAs(frame, held, position === 0 && type ? type : foreseen.argumentTypes.at(position)),
+function guessResult(frame: Frame, receiver: Operand, name: string, args: readonly Operand[]): Evaluated | undefined {
+  const { memory, evaluation, program } = frame.run;
+  const { vocabulary } = frame.resolver;
+  const owner = memory.contentOf(receiver.value);
+  if (owner.kind !== 'unknown' || hostTypeOf(owner)) return undefined;
+  const contents = args.map(({ value }) => memory.contentOf(value));
+  const infer = (type: HostType | undefined, method = type?.method(name)) =>
+    method && inferCall(method, [unknown(hostType(type)), ...contents], evaluation);
+  const distinctive = vocabulary.likelyOwners(name);
+  const type = classOf(owner)
+    ? undefined
+    : (distinctive.find((each) => infer(each)) ?? distinctive.at(0) ?? program.mathTypes.ownerOf(name));
+  const inferred = infer(type, type?.method(name) ?? vocabulary.numberMethod(name));
+  if (!inferred) return undefined;
+  const causes = [owner, ...contents].map((each, position) =>
+    usedAs(frame, each, position === 0 && type ? type : inferred.argumentTypes.at(position)),
   );
-  const isDistinctive = type !== undefined && frame.vocabulary.likelyOwners(name).includes(type);
-  return { held: dependingOn(causes), isUnseen: true, call: isDistinctive ? foreseen.rehearsal : undefined };
+  return evaluated(
+    unknownFrom(causes),
+    OPAQUE,
+    undefined,
+    type && distinctive.includes(type) ? inferred.rehearsal : undefined,
+  );
 }

@@ -1,26 +1,36 @@
 import { bitsOf, commonFormat, isInteger, isSigned, rangeOf } from '../../engines/toolkit/formats';
 import { angleAfter } from '../../language/angle-marks';
-import type { NumberFormat } from '../../language/host-type';
+import type { HostType, NumberFormat } from '../../language/host-type';
 import { booleanValue, type NumberValue, type Value } from '../../language/value';
 import { floorMod } from '../../math/scalar';
 import { hostNumber } from '../values/abstract-value';
 import type { HostRules } from '.';
+import type { NumberRules } from './rules';
 
-// Arithmetic on the host's plain numbers. Each function gives nothing where the host leaves the result undefined,
+// Arithmetic on the host's plain numbers. Each function returns undefined where the host leaves the result undefined,
 // raises an error, or needs more than 53 bits.
 
-/** As by a cast or an assignment. It keeps the marks that say what the number means. */
-export function convertNumber(number: NumberValue, format: NumberFormat, rules: HostRules): NumberValue | undefined {
-  if (number.format === format && !number.type) return number;
-  if (!isInteger(format)) return { convertsTo: number.convertsTo, ...hostNumber(number.value, format, number.angle) };
-  if (isInteger(number.format)) return fromBigInt(wrap(BigInt(number.value), format), format);
+/** As by a cast or an assignment. A number keeps the marks that say what it means. */
+export function convertScalar(value: Value, { kind, format }: HostType, rules: NumberRules): Value | undefined {
+  if (value.kind === 'boolean') return kind === 'boolean' ? value : hostNumber(Number(value.value), format);
+  if (value.kind !== 'number') return undefined;
+  if (kind === 'boolean') return booleanValue(value.value !== 0);
+  if (value.format === format) return value;
+  if (!isInteger(format)) {
+    const converted = hostNumber(value.value, format, value.angle);
+    return value.convertsTo ? { ...converted, convertsTo: value.convertsTo } : converted;
+  }
   const [least, greatest] = rangeOf(format);
-  const whole = Math.trunc(number.value) + 0;
-  const held = rules.saturates ? Math.min(Math.max(Number.isNaN(whole) ? 0 : whole, least), greatest) : whole;
-  return Number.isSafeInteger(held) && held >= least && held <= greatest ? hostNumber(held, format) : undefined;
+  const whole = Math.trunc(value.value) + 0;
+  if (Number.isSafeInteger(whole) && whole >= least && whole <= greatest) return hostNumber(whole, format);
+  if (isInteger(value.format)) return fromBigInt(wrap(BigInt(whole), format), format);
+  const limited = Math.min(Math.max(Number.isNaN(whole) ? 0 : whole, least), greatest);
+  return rules.saturates && Number.isSafeInteger(limited) ? hostNumber(limited, format) : undefined;
 }
 
-const COMPARISONS = new Map<string, (left: number, right: number) => boolean>([
+type Operation<T, Result = T> = (left: T, right: T) => Result;
+
+const COMPARISONS = new Map<string, Operation<number, boolean>>([
   ['<', (left, right) => left < right],
   ['<=', (left, right) => left <= right],
   ['>', (left, right) => left > right],
@@ -31,52 +41,71 @@ const COMPARISONS = new Map<string, (left: number, right: number) => boolean>([
   ['!==', (left, right) => left !== right],
 ]);
 
+/** On the 32 bits that JavaScript takes of a number. */
+const BIT_OPERATIONS = new Map<string, Operation<number>>([
+  ['&', (left, right) => left & right],
+  ['|', (left, right) => left | right],
+  ['^', (left, right) => left ^ right],
+  ['<<', (left, right) => left << right],
+  ['>>', (left, right) => left >> right],
+  ['>>>', (left, right) => left >>> right],
+]);
+
 export const isComparison = (symbol: string): boolean => COMPARISONS.has(symbol);
 const isShift = (symbol: string) => symbol === '<<' || symbol === '>>' || symbol === '>>>';
+const isDivision = (symbol: string) => symbol === '/' || symbol === '//' || symbol === '%';
 
 /** The format in which an operator computes. */
 export function operationFormat(
   symbol: string,
   left: NumberFormat | undefined,
   right: NumberFormat | undefined,
-  rules: HostRules,
+  rules: NumberRules,
 ): NumberFormat | undefined {
   if (rules.infersLiterals) return isShift(symbol) || (left !== undefined && left !== rules.whole) ? left : right;
   if (isShift(symbol)) return commonFormat(left ?? 'f64', 'i32');
-  const [first, second] = [left ?? 'f64', right ?? 'f64'];
   // A plain number from a comment does not widen a float.
-  if ((!left || !right) && (left ?? right) === 'f32') return 'f32';
-  const format = commonFormat(commonFormat(first, second), 'i32');
+  if ((left ?? right) === 'f32' && (right ?? left) === 'f32') return 'f32';
+  const format = commonFormat(commonFormat(left ?? 'f64', right ?? 'f64'), 'i32');
   return symbol === '/' && !rules.dividesWhole && isInteger(format) ? 'f64' : format;
 }
 
-export function applyToNumbers(
+/** Applies a unary or a binary operator to numbers and booleans. */
+export function applyToScalars(
   symbol: string,
-  left: NumberValue,
-  right: NumberValue,
+  left: Value,
+  right: Value | undefined,
   rules: HostRules,
 ): Value | undefined {
+  const asNumber = (value: Value) =>
+    value.kind === 'number' ? value : hostNumber(Number(value.kind === 'boolean' && value.value), rules.whole);
+  if (!right) return applyToNumber(symbol, asNumber(left), rules);
+  // The dynamic languages disagree on whether `true` equals 1.
+  if (left.kind !== right.kind && isComparison(symbol) && !rules.isStatic) return undefined;
+  const result = applyToNumbers(symbol, asNumber(left), asNumber(right), rules);
+  const staysBoolean =
+    left.kind === 'boolean' && right.kind === 'boolean' && '&|^'.includes(symbol) && !rules.promotesBooleans;
+  return staysBoolean && result?.kind === 'number' ? booleanValue(result.value !== 0) : result;
+}
+
+function applyToNumbers(symbol: string, left: NumberValue, right: NumberValue, rules: NumberRules): Value | undefined {
   const format = operationFormat(symbol, left.format, right.format, rules);
   const comparison = COMPARISONS.get(symbol);
+  const first = format === 'f32' ? Math.fround(left.value) : left.value;
+  const second = format === 'f32' ? Math.fround(right.value) : right.value;
   if (format === undefined || !isInteger(format)) {
-    const [first, second] = [hostNumber(left.value, format).value, hostNumber(right.value, format).value];
     if (comparison)
-      return format === undefined && rules.infersLiterals && isCloseCall(first, second)
-        ? undefined
-        : booleanValue(comparison(first, second));
+      return format === undefined && isCloseCall(first, second) ? undefined : booleanValue(comparison(first, second));
     const result = applyToFloats(symbol, first, second, rules);
     return result === undefined ? undefined : hostNumber(result, format, angleAfter(symbol, left, right));
   }
-  if (!Number.isInteger(left.value) || !Number.isInteger(right.value)) return undefined;
+  if (!Number.isInteger(first) || !Number.isInteger(second)) return undefined;
   // C converts a negative operand to the other's unsigned type, while C# widens both.
-  const mixesSigns = !isSigned(format) && (left.value < 0 || right.value < 0);
-  if (mixesSigns) return undefined;
-  if (rules.infersLiterals && format === rules.whole && shiftDependsOnType(symbol, left.value, right.value))
-    return undefined;
-  if (comparison) return booleanValue(comparison(left.value, right.value));
-  if (symbol === '**' && right.value < 0)
-    return rules.dividesWhole ? undefined : hostNumber(left.value ** right.value, 'f64');
-  const exact = applyToIntegers(symbol, BigInt(left.value), BigInt(right.value), format, rules);
+  if (!isSigned(format) && (first < 0 || second < 0)) return undefined;
+  if (rules.infersLiterals && format === rules.whole && shiftDependsOnType(symbol, first, second)) return undefined;
+  if (comparison) return booleanValue(comparison(first, second));
+  if (symbol === '**' && second < 0) return rules.dividesWhole ? undefined : hostNumber(first ** second, 'f64');
+  const exact = applyToIntegers(symbol, BigInt(first), BigInt(second), format, rules);
   return exact === undefined ? undefined : fit(exact, format, rules, isShift(symbol));
 }
 
@@ -95,8 +124,8 @@ function isCloseCall(first: number, second: number): boolean {
 /** Relative; the rounding of some hundred float32 operations. */
 const CLOSE_CALL = 1e-5;
 
-function applyToFloats(symbol: string, left: number, right: number, rules: HostRules): number | undefined {
-  if (right === 0 && rules.refusesZeroDivisor && ['/', '//', '%'].includes(symbol)) return undefined;
+function applyToFloats(symbol: string, left: number, right: number, rules: NumberRules): number | undefined {
+  if (right === 0 && rules.refusesZeroDivisor && isDivision(symbol)) return undefined;
   switch (symbol) {
     case '+':
       return left + right;
@@ -114,33 +143,16 @@ function applyToFloats(symbol: string, left: number, right: number, rules: HostR
     case '**':
       return rules.refusesZeroDivisor && !Number.isFinite(left ** right) ? undefined : left ** right;
     default:
-      return rules.bitsOfFloats ? applyToBits(symbol, left, right) : undefined;
-  }
-}
-
-function applyToBits(symbol: string, left: number, right: number): number | undefined {
-  switch (symbol) {
-    case '&':
-      return left & right;
-    case '|':
-      return left | right;
-    case '^':
-      return left ^ right;
-    case '<<':
-      return left << right;
-    case '>>':
-      return left >> right;
-    default:
-      return symbol === '>>>' ? left >>> right : undefined;
+      return rules.bitsOfFloats ? BIT_OPERATIONS.get(symbol)?.(left, right) : undefined;
   }
 }
 
 /** A larger power of any base but 0 and ±1 needs more than 64 bits. */
 const MAX_EXPONENT = 64n;
 
-function applyToIntegers(symbol: string, left: bigint, right: bigint, format: NumberFormat, rules: HostRules) {
+function applyToIntegers(symbol: string, left: bigint, right: bigint, format: NumberFormat, rules: NumberRules) {
   if (isShift(symbol) && (right < 0n || right >= BigInt(bitsOf(format)))) return undefined;
-  if (right === 0n && ['/', '//', '%'].includes(symbol)) return undefined;
+  if (right === 0n && isDivision(symbol)) return undefined;
   switch (symbol) {
     case '+':
       return left + right;
@@ -174,7 +186,7 @@ function applyToIntegers(symbol: string, left: bigint, right: bigint, format: Nu
 
 const floorRemainder = (left: bigint, right: bigint) => ((left % right) + right) % right;
 
-export function applyToNumber(symbol: string, operand: NumberValue, rules: HostRules): NumberValue | undefined {
+function applyToNumber(symbol: string, operand: NumberValue, rules: NumberRules): NumberValue | undefined {
   const { value } = operand;
   const format = rules.infersLiterals ? operand.format : operand.format && commonFormat(operand.format, 'i32');
   if (symbol === '+') return { ...operand, format };
@@ -186,10 +198,10 @@ export function applyToNumber(symbol: string, operand: NumberValue, rules: HostR
   return symbol === '~' ? fromBigInt(wrap(~BigInt(value), format), format) : undefined;
 }
 
-function fit(exact: bigint, format: NumberFormat, rules: HostRules, isShifted: boolean): NumberValue | undefined {
+function fit(exact: bigint, format: NumberFormat, rules: NumberRules, isShifted: boolean): NumberValue | undefined {
   const wrapped = wrap(exact, format);
   const wraps = rules.wraps === 'all' || (rules.wraps === 'unsigned' && !isSigned(format));
-  const dropsBits = isShifted && rules.infersLiterals === true && format !== rules.whole;
+  const dropsBits = isShifted && rules.infersLiterals && format !== rules.whole;
   return wrapped === exact || wraps || dropsBits ? fromBigInt(wrapped, format) : undefined;
 }
 

@@ -3,7 +3,7 @@ import type { Span } from '../../language/span';
 import { type Found, type Path, startsWith } from '../../source/debugger';
 import type { FunctionDeclaration } from '../../source/host/tree';
 import { childrenOf, type HostNode, namesIn } from '../../source/host/walk';
-import { HARMLESS_FUNCTIONS } from '../interpreter/unbound-calls';
+import { onlyReads } from '../languages/vocabulary';
 import type { Program } from '../program/program';
 import { type Summary, summaryOf, type Use, usesIn } from '../program/uses';
 import { type Alias, aliasIn, pathOf } from './aliases';
@@ -26,12 +26,12 @@ export class Changes {
     private readonly stop: Stop,
   ) {
     this.aliases = stop.body.pieces.flatMap(({ node }) => aliasIn(node) ?? []);
-    const vocabulary = program.vocabularyOf(program.main.root);
+    const vocabulary = program.vocabulary;
     const visit = (node: HostNode): void => {
       const path = node.kind === 'call' ? pathOf(node.callee) : undefined;
       if (path) {
         const [name, value] = [path[path.length - 1], vocabulary.find(path.join('.'))];
-        const isPure = HARMLESS_FUNCTIONS.test(path.join('.')) || (value?.kind === 'function' && !writes(value.value));
+        const isPure = onlyReads(program.rules, path.join('.')) || (value?.kind === 'function' && !writes(value.value));
         this.purity.set(name, isPure && (this.purity.get(name) ?? true));
       }
       childrenOf(node).forEach(visit);
@@ -119,7 +119,7 @@ export class Changes {
     const isScalar = isPart ? ['vector', 'quat', 'euler'].includes(kind) : kind === 'number' || kind === 'boolean';
     if (use.action === 'call') {
       // The type of an object's part is not known here, so the method's name must speak for itself.
-      const owners = isPart ? (found.isObject ? this.program.mathTypes : []) : [type];
+      const owners = isPart ? (found.isObject ? this.program.mathTypes.all : []) : [type];
       const methods = owners.flatMap((owner) => owner?.method(use.callee ?? '') ?? []);
       const isReading = methods.length > 0 && !methods.some((method) => writes(method, 0));
       return !isScalar && !(rules.valuesAreImmutable && kind !== 'list') && !isReading;
@@ -131,7 +131,7 @@ export class Changes {
   private onlyReads({ callee = '', position = 0 }: Use): boolean {
     const own = this.functionsNamed(callee);
     if (own.length > 0) return own.every((declaration) => this.keepsArguments(declaration));
-    const methods = this.program.mathTypes.flatMap((type) => type.method(callee) ?? []);
+    const methods = this.program.mathTypes.methodsNamed(callee);
     const isReadingMethod = position > 0 && methods.length > 0 && !methods.some((method) => writes(method, position));
     return isReadingMethod || this.isPure(callee);
   }
@@ -152,7 +152,7 @@ export class Changes {
   private callsIn(summary: Summary): readonly Call[] {
     const calls =
       this.calls.get(summary) ??
-      [...summary.uses].flatMap(([name, uses]) =>
+      [...summary].flatMap(([name, uses]) =>
         uses.flatMap((use) => (use.action === 'call' ? [[name, use] as const] : [])),
       );
     this.calls.set(summary, calls);

@@ -3,28 +3,26 @@ import type { HostType } from '../../language/host-type';
 import type { Callable } from '../../language/signature';
 import type { Outline } from '../../source/host/symbols/outline';
 import { rulesOf } from '../languages';
-import { type AbstractValue, heldsIn, hostTypeOf, isScalarType } from '../values/abstract-value';
+import type { HostRules } from '../languages/rules';
+import { type AbstractValue, holdsReferences, hostTypeOf, known, partsOf, UNKNOWN } from '../values/abstract-value';
+import { isScalarType } from '../values/types';
 import type { Program } from './program';
 import type { Use } from './uses';
 
 // Judges from the uses of a name whether a variable keeps the value that it was given.
 
 /** Whether the use gives the variable itself another value. */
-export function rebinds({ action, steps }: Use, outline: Outline): boolean {
-  // Python binds only by its statements, so a mere mention does not.
-  if (action === 'unknown') return steps.length === 0 && rulesOf(outline).family !== 'python';
+export function rebinds({ action, steps }: Use, rules: HostRules): boolean {
+  // Where assigning declares, the lowering lists each name that may be bound, so a mere mention binds none.
+  if (action === 'unknown') return steps.length === 0 && rules.locals !== 'function';
   return steps.length === 0 && (action === 'assign' || action === 'bind');
 }
 
-export function holdsReferences(held: AbstractValue): boolean {
-  return held.kind === 'reference' || heldsIn(held).some(holdsReferences);
-}
-
 /** Whether the use may change a part of the value, or an object that it refers to. */
-export function mayChange(use: Use, held: AbstractValue, program: Program, outline: Outline): boolean {
+export function mayChange(use: Use, value: AbstractValue, program: Program, outline: Outline): boolean {
   if (use.action === 'read' || use.action === 'bind') return false;
   if (use.action === 'assign' || use.action === 'unknown') return use.steps.length > 0 || use.action === 'unknown';
-  return reachedBy(use.steps, held).some(({ part, isShared }) => {
+  return reachedBy(use.steps, value).some(({ part, isShared }) => {
     const host = hostTypeOf(part);
     if (use.action === 'call') {
       const method = use.callee === undefined ? undefined : host?.method(use.callee);
@@ -43,24 +41,24 @@ interface Reached {
 }
 
 /** Stand-ins for what the steps may lead to. */
-function reachedBy(steps: readonly string[], held: AbstractValue): Reached[] {
-  const isShared = held.kind === 'reference';
-  const part = held.kind === 'reference' ? held.place.cell.current : held;
+function reachedBy(steps: readonly string[], value: AbstractValue): Reached[] {
+  const isShared = value.kind === 'reference';
+  const part = value.kind === 'reference' ? value.address.cell.current : value;
   const step = steps.at(0);
   if (step === undefined) return [{ part, isShared }];
   if (part.kind === 'known') {
-    const host = part.value.type;
+    const host = part.concrete.type;
     const getter = step === '[]' ? host?.operator(step) : host?.property(step)?.get;
     const overloads: readonly EngineOverload[] = getter?.overloads ?? [];
     const type = overloads.at(0)?.result.type;
-    if (!type) return [{ part: { kind: 'unknown', inputs: [] }, isShared }];
-    const inner: AbstractValue = { kind: 'known', value: type.example() };
+    if (!type) return [{ part: UNKNOWN, isShared }];
+    const inner = known(type.example());
     return steps.length > 1 ? reachedBy(steps.slice(1), inner) : [{ part: inner, isShared: type.isReference }];
   }
   const field = part.kind === 'struct' ? part.fields.get(step) : undefined;
   if (field) return reachedBy(steps.slice(1), field);
   if (part.kind === 'list' && step !== '[]') return [];
-  return step === '[]' ? heldsIn(part).flatMap((item) => reachedBy(steps.slice(1), item)) : [{ part, isShared }];
+  return step === '[]' ? partsOf(part).flatMap((item) => reachedBy(steps.slice(1), item)) : [{ part, isShared }];
 }
 
 function affects({ overloads }: Callable, position: number): boolean {
@@ -81,6 +79,6 @@ function onlyReads(
   const isUsersOwn = outline.items.some(
     ({ statement }) => statement.kind === 'function' && statement.name.name === callee,
   );
-  const methods = program.mathTypes.flatMap((type) => type.method(callee) ?? []);
+  const methods = program.mathTypes.methodsNamed(callee);
   return !isUsersOwn && position > 0 && methods.length > 0 && !methods.some((method) => affects(method, position));
 }

@@ -5,13 +5,16 @@ import {
   type Entity,
   type Entry,
   type FunctionEntry,
+  functionEntry,
   hasModifier,
   initialiserOf,
   lastNameOf,
+  originalOf,
   type VariableEntry,
 } from '../../source/host/symbols/outline';
 import type { FunctionDeclaration } from '../../source/host/tree';
 import { rulesOf } from '../languages';
+import { numberType, type Type } from '../values/types';
 
 export const unsure = (reason: string): Entity => ({ kind: 'unsure', reason });
 export const ambiguous = (name: string): Entity => unsure(`${name} has more than one declaration.`);
@@ -32,11 +35,11 @@ export function entityOf(name: string, entries: readonly Entry[]): Entity | unde
   return entity ?? ambiguous(name);
 }
 
-export function declarationOf(entry: Entry) {
+export function declarationIn(entry: Entry) {
   return entry.kind === 'broken' ? undefined : (entry.kind === 'container' ? entry.container : entry).declaration;
 }
 
-const isConditional = (entry: Entry) => declarationOf(entry)?.modifiers.includes('conditional');
+const isConditional = (entry: Entry) => declarationIn(entry)?.modifiers.includes('conditional');
 
 function oneContainer(all: readonly Container[]): Entity | undefined {
   const filled = all.filter(({ entries }) => entries.size > 0);
@@ -64,13 +67,22 @@ function overloadsOf(entries: readonly FunctionEntry[]): Entity | undefined {
   const signatures = new Map(entries.map((entry) => [entry, signatureOf(entry.declaration)]));
   const twinAmong = (others: readonly FunctionEntry[], entry: FunctionEntry) =>
     others.find((other) => signatures.get(other) === signatures.get(entry));
-  const defined = definitions.map((entry) => ({ ...entry, prototype: twinAmong(prototypes, entry)?.declaration }));
+  const defined = definitions.map((entry) =>
+    functionEntry(entry.declaration, entry.container, twinAmong(prototypes, entry)?.declaration),
+  );
   const bare = prototypes.filter((entry) => !twinAmong(definitions, entry) && twinAmong(prototypes, entry) === entry);
   return { kind: 'functions', functions: [...defined, ...bare] };
 }
 
 function signatureOf({ parameters }: FunctionDeclaration): string {
   return parameters.map(({ type }) => `${lastNameOf(type?.path ?? '')}${type?.indirection ?? ''}`).join();
+}
+
+/** The type of a class's instances or an enum's members. Undefined for a union, whose members overlap. */
+export function typeOfContainer(container: Container): Type | undefined {
+  if (container.kind === 'enum') return numberType(rulesOf(container.outline).whole);
+  const isReadable = container.kind === 'class' && classDeclarationOf(container)?.form !== 'union';
+  return isReadable ? { kind: 'class', container: originalOf(container) } : undefined;
 }
 
 /** Whether the definition, or the value, is to be sought in the source file that goes with a header. */

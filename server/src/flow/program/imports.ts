@@ -1,24 +1,24 @@
-import { type Container, type Entity, lastNameOf, type Outline } from '../../source/host/symbols/outline';
+import { type Container, containersIn, type Entity, lastNameOf, type Outline } from '../../source/host/symbols/outline';
 import type { Import } from '../../source/host/tree';
 import { rulesOf } from '../languages';
-import { ambiguous, declarationOf, entityOf, unsure } from './entities';
-import type { Names } from './names';
-import { isInclude, type RelatedFiles } from './related-files';
+import { ambiguous, declarationIn, entityOf, unsure } from './entities';
+import type { Symbols } from './names';
+import type { RelatedFiles } from './related-files';
 
 /** The names that a file has from its imports, and from the project's classes. */
 export class Imports {
   constructor(
-    private readonly names: Names,
+    private readonly names: Symbols,
     private readonly relatedFiles: RelatedFiles,
   ) {}
 
   /** Through a `using` at the top of the file, or as a class of the project. */
   fromUsings(name: string, outline: Outline): Entity | undefined {
-    const { linkage } = rulesOf(outline);
-    if (linkage === 'modules') return undefined;
+    const { filesAreModules, hasGlobalClasses } = rulesOf(outline);
+    if (filesAreModules) return undefined;
     const imports = outline.imports.in(outline.root);
     const found = this.through(imports, name, outline.root);
-    return found ?? (linkage === 'classes' && !binds(imports, name) ? this.classByName(name, outline) : undefined);
+    return found ?? (hasGlobalClasses && !binds(imports, name) ? this.classByName(name, outline) : undefined);
   }
 
   fromModules(name: string, { imports, root }: Outline): Entity | undefined {
@@ -44,7 +44,7 @@ export class Imports {
 
   /** The one class of that name in the project, if the file can see its namespace or names it in full. */
   classByName(name: string, from: Outline, fullPath?: string): Entity | undefined {
-    if (!/^\p{Lu}/u.test(name) || rulesOf(from).linkage === 'modules') return undefined;
+    if (!/^\p{Lu}/u.test(name) || rulesOf(from).filesAreModules) return undefined;
     const outlines = this.relatedFiles.declaringClass(from, name);
     if (!outlines) return ambiguous(name);
     if (rulesOf(from).fileIsClass)
@@ -63,14 +63,12 @@ export class Imports {
 
   private through(imports: readonly Import[], name: string, from: Container): Entity | undefined {
     const { outline } = from;
-    const isModule = rulesOf(outline).linkage === 'modules';
+    const isModule = rulesOf(outline).filesAreModules;
     const bound = imports
       .filter((each) => bindingOf(each, name))
       .map((each) => (isModule ? this.fromModule(each, name, outline) : this.fromBinding(each, name, from)));
     if (bound.length > 0) return bound.every((entity) => isSame(entity, bound[0])) ? bound[0] : ambiguous(name);
-    const opened = rulesOf(outline).fileIsClass
-      ? []
-      : imports.filter((each) => !each.names && !isInclude(outline, each));
+    const opened = rulesOf(outline).fileIsClass ? [] : imports.filter((each) => !each.names && each.form !== 'include');
     return this.fromOne(
       name,
       opened.map((each) => (isModule ? this.moduleAt(each.source, outline) : this.openedBy(each, outline))),
@@ -96,10 +94,9 @@ export class Imports {
   }
 
   /** The user's own namespace or class that a `using` opens. */
-  private openedBy({ source, span }: Import, outline: Outline): Entity | undefined {
-    const isStatic = /\bstatic\b/.test(outline.file.text.slice(span.start, span.end));
-    if (isStatic) return this.classByName(lastNameOf(source), outline, source);
-    const visible = rulesOf(outline).linkage === 'includes' ? this.relatedFiles.visibleFrom(outline) : [outline];
+  private openedBy({ source, form }: Import, outline: Outline): Entity | undefined {
+    if (form === 'static') return this.classByName(lastNameOf(source), outline, source);
+    const visible = rulesOf(outline).hasHeaders ? this.relatedFiles.visibleFrom(outline) : [outline];
     return { kind: 'containers', containers: visible.flatMap((each) => each.namespaceAt(source) ?? []) };
   }
 
@@ -108,7 +105,7 @@ export class Imports {
     if (rulesOf(outline).fileIsClass) return this.moduleAt(source, outline) ?? unsure(`${source} was not found.`);
     const imported = bindingOf(written, name)?.imported;
     const path = imported === undefined ? source : `${source}.${imported}`;
-    if (rulesOf(outline).linkage === 'classes') return this.classByName(lastNameOf(path), outline, path);
+    if (rulesOf(outline).hasGlobalClasses) return this.classByName(lastNameOf(path), outline, path);
     return this.names.findPath(path, from);
   }
 }
@@ -126,15 +123,13 @@ function isSame(one: Entity | undefined, other: Entity | undefined): boolean {
 }
 
 function defaultExportOf({ entries }: Container): Entity | undefined {
-  const exported = [...entries.values()].flat().filter((entry) => declarationOf(entry)?.modifiers.includes('default'));
+  const exported = [...entries.values()].flat().filter((entry) => declarationIn(entry)?.modifiers.includes('default'));
   return entityOf('default', exported);
 }
 
 /** Classes and enums at the top of a file or of its namespaces. */
 export function classesNamed(name: string, container: Container): Container[] {
-  return [...container.entries.values()].flat().flatMap((entry) => {
-    if (entry.kind !== 'container') return [];
-    if (entry.container.kind === 'namespace') return classesNamed(name, entry.container);
-    return entry.container.name === name ? [entry.container] : [];
-  });
+  return containersIn(container).flatMap((each) =>
+    each.kind === 'namespace' ? classesNamed(name, each) : each.name === name ? [each] : [],
+  );
 }

@@ -6,12 +6,15 @@ import {
   type Entity,
   type Entry,
   type FunctionEntry,
+  functionEntry,
+  functionsOf,
   lastNameOf,
   originalOf,
   type Outline,
   type VariableEntry,
 } from '../../source/host/symbols/outline';
 import { rulesOf } from '../languages';
+import { memoize } from '../values/memo';
 import { ambiguous, entityOf, lacksDefinition, unsure } from './entities';
 import { binds, classesNamed, Imports } from './imports';
 import type { RelatedFiles } from './related-files';
@@ -38,12 +41,13 @@ class Memo<T> {
 }
 
 /** Finds what the user's own names stand for, in this file and in those around it. */
-export class Names {
+export class Symbols {
   private readonly imports: Imports;
   private readonly unparsed: UnparsedFiles;
   private readonly visible = new Memo<Entity>();
   private readonly members = new Memo<Entity>();
   private readonly ancestries = new Memo<Ancestry>();
+  private readonly declared = new Memo<Entity>();
   private readonly homes = new Memo<Container>();
 
   constructor(
@@ -87,9 +91,7 @@ export class Names {
       if (entity) return entity;
       if (container.kind === 'class') return this.inherited(container, name);
       const { outline, kind } = container;
-      return kind === 'file' && rulesOf(outline).linkage === 'modules'
-        ? this.imports.fromModules(name, outline)
-        : undefined;
+      return kind === 'file' && rulesOf(outline).filesAreModules ? this.imports.fromModules(name, outline) : undefined;
     });
   }
 
@@ -128,13 +130,17 @@ export class Names {
     return ancestry ?? NO_ANCESTRY;
   }
 
-  constructorsOf(container: Container): readonly FunctionEntry[] {
-    const names = new Set([container.name, 'constructor', '__init__', '_init']);
-    return [...names]
-      .map((name) => this.declaredIn(container, name))
-      .flatMap((entity) => (entity?.kind === 'functions' ? entity.functions : []))
-      .filter(({ declaration }) => declaration.role === 'constructor' && !declaration.modifiers.includes('static'));
-  }
+  /** The class itself, and then its bases that the project declares. */
+  readonly lineageOf = memoize((container: Container): readonly Container[] => [
+    originalOf(container),
+    ...this.ancestryOf(container).classes,
+  ]);
+
+  readonly constructorsOf = memoize((container: Container): readonly FunctionEntry[] =>
+    functionsOf(this.declaredIn(container, rulesOf(container.outline).constructorName ?? container.name)).filter(
+      ({ declaration }) => declaration.role === 'constructor' && !declaration.modifiers.includes('static'),
+    ),
+  );
 
   /** The extension methods of one name, in this file and the project. None where some may not have been found. */
   extensionsOf(from: Outline, name: string): FunctionEntry[] {
@@ -144,7 +150,7 @@ export class Names {
       .flatMap(({ items }) => items)
       .flatMap(({ statement, container }) =>
         statement.kind === 'function' && statement.name.name === name && statement.modifiers.includes('extension')
-          ? [{ kind: 'function', name: statement.name, declaration: statement, container } as const]
+          ? [functionEntry(statement, container)]
           : [],
       );
   }
@@ -154,8 +160,8 @@ export class Names {
    * header adds to a namespace.
    */
   qualifiedClass(path: string, from: Outline): Entity | undefined {
-    if (rulesOf(from).linkage === 'includes') return this.unparsed.inHeaders(path.split('.').slice(-2).join('.'), from);
-    if (rulesOf(from).linkage !== 'classes' || rulesOf(from).fileIsClass) return undefined;
+    if (rulesOf(from).hasHeaders) return this.unparsed.inHeaders(path.split('.').slice(-2).join('.'), from);
+    if (!rulesOf(from).hasGlobalClasses || rulesOf(from).fileIsClass) return undefined;
     const [head] = path.split('.');
     const isUsed = from.file.imports.some(({ source }) => source.split('.').includes(head));
     const isOwn =
@@ -165,9 +171,10 @@ export class Names {
 
   /** Rust's `crate` and `super`. */
   relativeModule(name: string, from: Container): Entity | undefined {
-    if (rulesOf(from.outline).family !== 'rust' || (name !== 'crate' && name !== 'super')) return undefined;
+    const keywords = rulesOf(from.outline).moduleKeywords;
+    if (!keywords || (name !== keywords.root && name !== keywords.parent)) return undefined;
     const module = from.kind === 'class' ? from.parent : from;
-    if (name === 'super' && module?.parent) return { kind: 'containers', containers: [module.parent] };
+    if (name === keywords.parent && module?.parent) return { kind: 'containers', containers: [module.parent] };
     return this.imports.moduleAt(name, from.outline);
   }
 
@@ -175,7 +182,7 @@ export class Names {
   partsOf(container: Container): readonly Container[] {
     const { outline, kind, path, name } = container;
     if (kind === 'file' || kind === 'namespace') {
-      if (rulesOf(outline).linkage !== 'includes') return [container];
+      if (!rulesOf(outline).hasHeaders) return [container];
       return this.relatedFiles.visibleFrom(outline).flatMap((visible) => visible.namespaceAt(path) ?? []);
     }
     if (!classDeclarationOf(container)?.partial) return [container];
@@ -212,8 +219,10 @@ export class Names {
   }
 
   private declaredIn(home: Container, name: string): Entity | undefined {
-    const entity = this.seenIn(home, name);
-    return this.unparsed.rivalling(name, entity, originalOf(home)) ?? entity;
+    return this.declared.get(home, name, () => {
+      const entity = this.seenIn(home, name);
+      return this.unparsed.rivalling(name, entity, originalOf(home)) ?? entity;
+    });
   }
 
   private seenIn(home: Container, name: string): Entity | undefined {
@@ -226,7 +235,7 @@ export class Names {
     const ownedIn = (outline: Outline): readonly Entry[] => outline.owned.get(container.name)?.get(name) ?? [];
     const near = [...entries, ...[...new Set([container.outline, home.outline, this.main])].flatMap(ownedIn)];
     const entity = entityOf(name, near);
-    if (rulesOf(container.outline).linkage !== 'includes' || !lacksDefinition(entity)) return entity;
+    if (!rulesOf(container.outline).hasHeaders || !lacksDefinition(entity)) return entity;
     const headers = new Set(entries.flatMap((entry) => (entry.kind === 'broken' ? [] : [entry.container.outline])));
     const far = [...headers]
       .flatMap((header) => this.relatedFiles.pairOf(header) ?? [])

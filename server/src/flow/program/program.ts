@@ -1,15 +1,17 @@
 import type { EngineId } from '../../conventions/engines';
 import type { Vocabulary } from '../../engines';
-import type { HostType } from '../../language/host-type';
 import type { Span } from '../../language/span';
 import type { Container, Outline } from '../../source/host/symbols/outline';
 import type { Import } from '../../source/host/tree';
 import { type HostRules, rulesOf } from '../languages';
 import { vocabularyFor } from '../languages/vocabulary';
+import { memoize, remember } from '../values/memo';
 import type { Dependencies } from './dependencies';
-import { Names } from './names';
+import { MathTypes } from './math-types';
+import { Symbols } from './names';
 import type { Project, Source } from './project';
 import { RelatedFiles } from './related-files';
+import { Resolver } from './resolver';
 import type { Use } from './uses';
 
 /** One version of a file among the files around it. */
@@ -18,12 +20,14 @@ export class Program {
   /** Those of the main file. */
   readonly rules: HostRules;
   readonly relatedFiles: RelatedFiles;
-  readonly names: Names;
+  readonly names: Symbols;
   /** The macros that are defined at the end of the file. */
   readonly macros: ReadonlySet<string>;
-  private knownMathTypes: readonly HostType[] | undefined;
+  private knownMathTypes: MathTypes | undefined;
   private readonly vocabularies = new Map<Outline | readonly Import[], Vocabulary>();
-  private readonly uses = new Map<Outline, Map<string, readonly Use[]>>();
+  /** By container, or by the imports of a function that has any. */
+  private readonly resolvers = new Map<Container | readonly Import[], Resolver>();
+  private readonly uses = memoize((outline: Outline) => memoize((name: string) => [...this.seekUses(name, outline)]));
 
   constructor(
     project: Project,
@@ -35,56 +39,52 @@ export class Program {
     this.main = source.outline;
     this.rules = rulesOf(this.main);
     this.relatedFiles = new RelatedFiles(project, source, defines, dependencies);
-    this.names = new Names(this.relatedFiles, this.main);
+    this.names = new Symbols(this.relatedFiles, this.main);
     this.macros = new DefinedMacros(source, defines);
   }
 
-  /** The engine's names, for code in a container and perhaps a function. */
-  vocabularyOf(container: Container, inFunction?: Span): Vocabulary {
+  /** The engine's names at the top of the main file. */
+  get vocabulary(): Vocabulary {
+    return this.resolverFor(this.main.root).vocabulary;
+  }
+
+  get mathTypes(): MathTypes {
+    return (this.knownMathTypes ??= MathTypes.of(this.engine, this.main.file.language, this.macros));
+  }
+
+  /** For code in a container, and perhaps in a function. */
+  resolverFor(container: Container, inFunction?: Span): Resolver {
+    const imports = container.outline.imports.around(inFunction);
+    const known = this.resolvers.get(imports.length > 0 ? imports : container);
+    if (known?.container === container) return known;
+    const resolver = new Resolver(
+      this.names,
+      container,
+      this.vocabularyOf(container, inFunction),
+      imports.length > 0 ? inFunction : undefined,
+    );
+    this.resolvers.set(imports.length > 0 ? imports : container, resolver);
+    return resolver;
+  }
+
+  private vocabularyOf(container: Container, inFunction?: Span): Vocabulary {
     const { outline } = container;
     const scopes = outline.imports.reaching(container, inFunction);
-    const key = scopes.at(0) ?? outline;
-    let vocabulary = this.vocabularies.get(key);
-    if (!vocabulary) {
-      const { language, imports } = outline.file;
+    return remember(this.vocabularies, scopes.at(0) ?? outline, () => {
       // What a header opens stays open for the files that include it.
-      const isIncluded = rulesOf(outline).linkage === 'includes';
-      const all = isIncluded ? this.relatedFiles.visibleFrom(outline).flatMap(({ file }) => file.imports) : imports;
+      const files = rulesOf(outline).hasHeaders ? this.relatedFiles.visibleFrom(outline) : [outline];
       // The first namespace that is opened wins, and the last name that is bound.
-      const opened = [
+      const imports = [
         ...scopes.flat().filter(({ names }) => !names),
-        ...all,
+        ...files.flatMap(({ file }) => file.imports),
         ...scopes.toReversed().flatMap((scope) => scope.filter(({ names }) => names)),
       ];
-      vocabulary = vocabularyFor(this.engine, language, { imports: opened, macros: this.macros });
-      this.vocabularies.set(key, vocabulary);
-    }
-    return vocabulary;
-  }
-
-  /** The engine's types of vectors, rotations and matrices, its usual ones first. */
-  get mathTypes(): readonly HostType[] {
-    return (this.knownMathTypes ??= this.findMathTypes());
-  }
-
-  private findMathTypes(): readonly HostType[] {
-    const { language } = this.main.file;
-    const vocabulary = vocabularyFor(this.engine, language, { macros: this.macros });
-    const key = JSON.stringify([language, vocabulary.convention]);
-    let types = MATH_TYPES.get(key);
-    if (!types) {
-      const all = vocabulary.namesUnder('').flatMap((name) => vocabulary.findType(name) ?? []);
-      const isMath = ({ kind, format }: HostType) => MATH_KINDS.includes(kind) && format.startsWith('f');
-      MATH_TYPES.set(key, (types = [...new Set(all)].filter(isMath)));
-    }
-    return types;
+      return vocabularyFor(this.engine, outline.file.language, { imports, macros: this.macros });
+    });
   }
 
   usesOf(name: string, outline: Outline): readonly Use[] {
-    const byName = this.uses.get(outline) ?? new Map<string, readonly Use[]>();
-    const uses = byName.get(name) ?? [...this.seekUses(name, outline)];
-    this.uses.set(outline, byName.set(name, uses));
-    return uses;
+    return this.uses(outline)(name);
   }
 
   /** One by one, for a caller that may stop early. */
@@ -93,9 +93,6 @@ export class Program {
     return this.relatedFiles.sourceOf(outline).summaries.usesOf(name, outline);
   }
 }
-
-const MATH_KINDS = ['vector', 'quat', 'euler', 'matrix'];
-const MATH_TYPES = new Map<string, readonly HostType[]>();
 
 /** The preprocessor is asked name by name. */
 class DefinedMacros extends Set<string> {

@@ -1,8 +1,8 @@
 import { LRUCache } from 'lru-cache';
 import type { HostLanguage } from '../../conventions/languages';
 import { HostParser, type ParsedFile } from '../../source/host/parser';
-import { Outline } from '../../source/host/symbols/outline';
 import type { Header } from '../../source/host/preprocessor/walk';
+import { Outline } from '../../source/host/symbols/outline';
 import { type Found, ProjectFiles } from '../../source/project/files';
 import { type FileHeaders, hasSameDirectives } from '../../source/project/headers';
 import type { Inclusion, SkimmedHeaders } from '../../source/project/include-graph';

@@ -1,13 +1,12 @@
 import { isEngineHeader, isEngineModule } from '../../engines';
 import type { Outline } from '../../source/host/symbols/outline';
-import type { Import } from '../../source/host/tree';
 import type { Found, ProjectFiles } from '../../source/project/files';
 import type { Inclusion } from '../../source/project/include-graph';
 import { decoded } from '../../source/project/uris';
 import { rulesOf } from '../languages';
 import { FLOW_LIMITS } from '../values/limits';
-import type { Deferred, Project, Source } from './project';
 import type { Dependencies } from './dependencies';
+import type { Deferred, Project, Source } from './project';
 
 const STANDARD_MODULE = /^(std|core|math)($|\.(?!h))/;
 
@@ -69,7 +68,7 @@ export class RelatedFiles {
     const { uri, file } = from;
     const search = (each: string) => (files: ProjectFiles) => files.findClass(uri, file.language, each);
     // One search costs as much as all, and most names are no class: asked one by one, each would take a round.
-    if (rulesOf(from).linkage === 'classes' && this.project.isFirstSearchFrom(uri)) {
+    if (rulesOf(from).hasGlobalClasses && this.project.isFirstSearchFrom(uri)) {
       for (const each of new Set(file.text.match(CLASS_OR_EXTENSION)))
         this.pending.add(this.project.search(['class', uri, each], search(each)).arrival);
     }
@@ -91,7 +90,7 @@ export class RelatedFiles {
 
   /** What its other headers may declare, in the form of `namesDeclaredIn`. Nothing until all have been read. */
   namesBeyond(from: Outline): ReadonlySet<string> | undefined {
-    return rulesOf(from).linkage === 'includes' ? this.headersOf(from).further : NO_NAMES;
+    return rulesOf(from).hasHeaders ? this.headersOf(from).further : NO_NAMES;
   }
 
   private headersOf(from: Outline): IncludedHeaders {
@@ -106,7 +105,7 @@ export class RelatedFiles {
     const admits = (uri: string) => (hasRoom() ? admitted.add(uri) : admitted).has(uri);
     for (const outline of outlines) {
       for (const each of outline.file.imports) {
-        if (!isInclude(outline, each)) continue;
+        if (each.form !== 'include') continue;
         if (hasRoom()) outlines.add(this.imported(outline, each.source, admits) ?? from);
         else left.push({ includer: outline.uri, path: each.source });
       }
@@ -131,7 +130,7 @@ export class RelatedFiles {
   ) {
     const request = this.project.search(question, search);
     // What a search finds is read at once, which saves a round of asking.
-    if (!request.answer) this.lack(request.arrival.then(() => this.readAll(request.answer?.value, from, admits)));
+    if (!request.answer) this.await(request.arrival.then(() => this.readAll(request.answer?.value, from, admits)));
     const found = request.answer?.value ?? [];
     return found === 'ambiguous' ? undefined : found.filter(admits).flatMap((uri) => this.read(uri, from) ?? []);
   }
@@ -151,17 +150,12 @@ export class RelatedFiles {
   }
 
   private answerOf<T>({ answer, arrival }: Deferred<T>): T | undefined {
-    if (!answer) this.lack(arrival);
+    if (!answer) this.await(arrival);
     return answer?.value;
   }
 
-  private lack(arrival: Promise<void>): void {
+  private await(arrival: Promise<void>): void {
     this.pending.add(arrival);
     this.unanswered++;
   }
-}
-
-/** An `#include`, as against a `using namespace`. */
-export function isInclude({ file }: Outline, { span }: Import): boolean {
-  return /^\s*#/.test(file.text.slice(span.start, span.end));
 }

@@ -6,7 +6,7 @@ import { findWord, hasWord } from '../../source/words';
 import { rulesOf } from '../languages';
 import { summarise, type Summary, summaryOf, type Use, usesIn } from './uses';
 
-const NO_USES: Summary['uses'] = new Map();
+const NO_USES: Summary = new Map();
 
 /** A cache that is this many times larger than its file needs is rid of the texts that are gone. */
 const SLACK = 2;
@@ -35,17 +35,17 @@ export class Summaries {
     let summary = this.byText.get(text);
     if (!summary) {
       this.makeRoom(outline);
-      const { uses } = summarise(statement, rulesOf(outline));
+      const uses = summarise(statement, rulesOf(outline));
       const shared = new Map(Array.from(uses, ([name, list]) => [detached(name), this.shared(list)]));
-      this.byText.set(detached(text), (summary = { uses: shared }));
+      this.byText.set(detached(text), (summary = shared));
     }
     return summary;
   }
 
   /** Whether `usesOf` may find other uses of a name in a function than it did when that had another text. */
   mayDiffer(name: string, oldText: string, item: Item, outline: Outline): boolean {
-    const before = hasWord(oldText, name) ? this.byText.get(oldText)?.uses : NO_USES;
-    const now = hasWord(textOf(item, outline), name) ? this.of(item, outline).uses : NO_USES;
+    const before = hasWord(oldText, name) ? this.byText.get(oldText) : NO_USES;
+    const now = hasWord(textOf(item, outline), name) ? this.of(item, outline) : NO_USES;
     return !before || before.get(name) !== now.get(name);
   }
 
@@ -57,7 +57,7 @@ export class Summaries {
     for (const kept of [byText, withoutInnerFunctions]) {
       for (const text of kept.keys()) if (!present.has(text)) kept.delete(text);
     }
-    const inUse = new Set([...byText.values()].flatMap(({ uses }) => [...uses.values()]));
+    const inUse = new Set([...byText.values()].flatMap((uses) => [...uses.values()]));
     for (const [spelled, list] of lists) if (!inUse.has(list)) lists.delete(spelled);
   }
 

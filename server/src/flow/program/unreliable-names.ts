@@ -12,17 +12,17 @@ const MARKING = /^(?:block|block-expression|class|function|if|loop|each|switch|t
  * The names that may mean something else in a comment than the interpreter's state there says. The span is the comment's
  * line, up to the comment.
  */
-export function namesInDoubt(line: Span, outline: Outline): readonly string[] {
+export function unreliableNames(line: Span, outline: Outline): readonly string[] {
   const { file, items } = outline;
   const rules = rulesOf(outline);
   const skipped = file.skipped?.find(({ start, end }) => start < line.end && line.end < end);
   if (skipped) return [...wordsIn(file.text.slice(skipped.start, skipped.end), file.language)];
   return items
     .slice(outline.itemPositionAt(line.start), outline.itemPositionAt(line.end) + 1)
-    .flatMap(({ statement }) => doubtsIn(statement, line, rules));
+    .flatMap(({ statement }) => unreliableIn(statement, line, rules));
 }
 
-function doubtsIn(node: HostNode, line: Span, rules: HostRules): readonly string[] {
+function unreliableIn(node: HostNode, line: Span, rules: HostRules): readonly string[] {
   const offset = line.end;
   if (offset <= node.span.start || node.span.end <= line.start) return [];
   const isInside = offset < node.span.end;
@@ -32,7 +32,7 @@ function doubtsIn(node: HostNode, line: Span, rules: HostRules): readonly string
   if (node.kind === 'function' && !bodyHolds(node, offset))
     return node.parameters.flatMap(({ pattern }) => namesIn(pattern)).map(({ name }) => name);
   const children = childrenOf(node);
-  const names = children.flatMap((child) => doubtsIn(child, line, rules));
+  const names = children.flatMap((child) => unreliableIn(child, line, rules));
   if (node.kind === 'class') return [...names, ...membersOf(node.members, offset, rules)];
   // The state is that before the statement. Beside a `return` too, since there is none after it.
   const isUnderWay = isInside || node.kind === 'return';

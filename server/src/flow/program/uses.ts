@@ -1,6 +1,8 @@
+import { NONE } from '../../language/fact';
 import type { FunctionDeclaration, HostCallNode, Pattern, TypeNode } from '../../source/host/tree';
 import { childrenOf, declaredNames, hoistedNames, type HostNode, namesIn } from '../../source/host/walk';
 import type { HostRules } from '../languages';
+import { remember } from '../values/memo';
 
 /** What is done with a name, or with the part of it that `steps` lead to. */
 interface Treatment {
@@ -32,24 +34,20 @@ export interface Use extends Treatment {
 }
 
 /** What a piece of code does with each name. It holds no positions, so it outlives edits elsewhere. */
-export interface Summary {
-  readonly uses: ReadonlyMap<string, readonly Use[]>;
-}
+export type Summary = ReadonlyMap<string, readonly Use[]>;
 
 const summaries = new WeakMap<HostNode, Summary>();
 
 export function summaryOf(node: HostNode, rules: HostRules): Summary {
-  const summary = summaries.get(node) ?? summarise(node, rules);
-  summaries.set(node, summary);
-  return summary;
+  return remember(summaries, node, () => summarise(node, rules));
 }
 
 /** For a caller that keeps the summary by itself. */
 export function summarise(node: HostNode, rules: HostRules): Summary {
-  return new Summariser(rules, node);
+  return new Summariser(rules, node).uses;
 }
 
-export const usesIn = ({ uses }: Summary, name: string): readonly Use[] => uses.get(name) ?? [];
+export const usesIn = (summary: Summary, name: string): readonly Use[] => summary.get(name) ?? NONE;
 
 const READ: Treatment = { action: 'read' };
 const SHARE: Treatment = { action: 'share' };
@@ -58,7 +56,7 @@ const UNKNOWN: Treatment = { action: 'unknown' };
 
 const boundAs = (type: TypeNode | undefined) => (type?.indirection && !type.readOnly ? UNKNOWN : SHARE);
 
-class Summariser implements Summary {
+class Summariser {
   readonly uses = new Map<string, Use[]>();
   private readonly scopes: Set<string>[] = [];
   private readonly roles: FunctionDeclaration['role'][] = [];
@@ -104,6 +102,9 @@ class Summariser implements Summary {
     switch (node.kind) {
       case 'name':
         this.record(node.name, treatment, steps);
+        return;
+      case 'unresolved':
+        if (node.spelling === 'this') this.record('this', treatment, steps);
         return;
       case 'member':
         this.record(node.name, treatment, steps, true);

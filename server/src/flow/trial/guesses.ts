@@ -58,8 +58,8 @@ export class Guesses {
   private poses(): [name: string, type: HostType][] {
     const { inputs, recording } = this.attempt;
     const aliases = new Map(this.lines.flatMap(aliasIn));
-    const skipped = [...(recording.frame?.run.skipped.values() ?? [])].filter(
-      ({ uri }) => uri === this.program.main.uri,
+    const skipped = [...(recording.frame?.run.skipped ?? [])].flatMap(([node, outline]) =>
+      outline === this.program.main ? [node] : [],
     );
     const members = this.lines
       .flatMap(({ trace }) => walkTrace(trace))

@@ -1,7 +1,6 @@
 import type { Span } from '../../language/span';
 import type { Value } from '../../language/value';
 import { type Code, nameOf } from '../code';
-import { Recorder } from '../interpreter/recorder';
 import { record, type Recording, type Site } from '../sites';
 import { type Chooser, type TrialInput, valuesOf } from './inputs';
 import { type Loop, loopsIn } from './loops';
@@ -85,8 +84,8 @@ export class Trial {
 
   private record(values: TrialValues): Recording {
     const supplied = [...values].map(([name, value]) => ({ name, value, origin: 'tried' as const }));
-    const recording = { recorder: new Recorder() };
-    const options = { isTrial: true, isTrusting: true };
+    const recording = this.code.sites.newRecording();
+    const options = { isTrial: true, ignoresOpaqueCalls: true };
     record(recording, () => this.code.sites.runFunction(this.site, recording, options, supplied));
     return recording;
   }

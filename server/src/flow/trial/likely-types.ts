@@ -1,7 +1,6 @@
 import { bool, double, float } from '../../engines/toolkit/scalars';
 import type { HostType } from '../../language/host-type';
 import { inAnyScript } from '../../source/any-script';
-import { vocabularyFor } from '../languages/vocabulary';
 import type { Program } from '../program/program';
 
 const VECTOR_NAME =
@@ -17,7 +16,7 @@ export function isMathName(key: string): boolean {
 
 /** The likeliest first. */
 export function typesToTry(program: Program, name: string, isFlat: boolean, isTested: boolean): HostType[] {
-  const { mathTypes } = program;
+  const mathTypes = program.mathTypes.all;
   const vectorOf = (size: number) =>
     mathTypes.find((type) => {
       const example = type.example();
@@ -35,13 +34,13 @@ export function typesToTry(program: Program, name: string, isFlat: boolean, isTe
  * A lone `position` or `zoom` says too little, since anything may have one, and so does a member that vectors have too.
  */
 export function posesAmong(program: Program, keys: readonly string[], isFlat: boolean): Map<string, HostType> {
-  const types = poseTypesOf(program).toSorted(
+  const types = program.mathTypes.poses.toSorted(
     (a, b) =>
       Number(a.name.endsWith('2D') !== isFlat) - Number(b.name.endsWith('2D') !== isFlat) ||
       a.memberNames().length - b.memberNames().length,
   );
   const has = (type: HostType, member: string) => (type.property(member) ?? type.method(member)) !== undefined;
-  const plain = program.mathTypes.filter(({ kind }) => kind === 'vector' || kind === 'quat' || kind === 'euler');
+  const plain = program.mathTypes.all.filter(({ kind }) => kind === 'vector' || kind === 'quat' || kind === 'euler');
   const isTelling = (member: string) => member !== 'position' && !plain.some((type) => has(type, member));
   const members = new Map<string, Set<string>>();
   for (const key of keys) {
@@ -61,16 +60,4 @@ export function posesAmong(program: Program, keys: readonly string[], isFlat: bo
       return type && isLikely ? [[owner, type] as const] : [];
     }),
   );
-}
-
-const POSE_TYPES = new WeakMap<Program['mathTypes'], readonly HostType[]>();
-
-function poseTypesOf({ engine, main, mathTypes }: Program): readonly HostType[] {
-  let types = POSE_TYPES.get(mathTypes);
-  if (!types) {
-    const vocabulary = vocabularyFor(engine, main.file.language);
-    const all = vocabulary.namesUnder('').flatMap((name) => vocabulary.findType(name) ?? []);
-    POSE_TYPES.set(mathTypes, (types = [...new Set(all)].filter(({ isPose }) => isPose)));
-  }
-  return types;
 }

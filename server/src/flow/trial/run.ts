@@ -2,9 +2,9 @@ import type { Fact } from '../../language/fact';
 import type { Span } from '../../language/span';
 import { type Trace, walkTrace } from '../../language/trace';
 import type { Value } from '../../language/value';
+import type { Outline } from '../../source/host/symbols/outline';
 import { childrenOf, type HostNode, isCompound, isExecutable } from '../../source/host/walk';
 import type { Code } from '../code';
-import type { SkippedCall } from '../interpreter/frame';
 import type { RecordedLine } from '../interpreter/recorder';
 import type { Recording } from '../sites';
 import { sameValue } from '../values/equality';
@@ -23,6 +23,12 @@ export interface RunAtTurns {
   readonly loops: ChosenTurns['byLoop'];
   /** The statements that execution did not reach at all, and the lines that it did not reach in these turns. */
   readonly untaken: readonly Span[];
+}
+
+export interface SkippedCall {
+  readonly text: string;
+  readonly uri: string;
+  readonly span: Span;
 }
 
 /** One call of the function. */
@@ -48,13 +54,14 @@ export class TrialRun {
     this.statements = run ? (trial.site.declaration.body?.statements ?? []) : [];
     this.steps = run?.budget.spent ?? FLOW_LIMITS.steps;
     const inputs = new Set([...values.keys()].map(looseKey));
-    const { uri, file } = trial.code.program.main;
-    const skipped = new Map(run?.skipped);
+    const skipped = new Map<string, SkippedCall>();
+    const add = (span: Span, { uri, file }: Outline) =>
+      skipped.set(`${uri} ${span.start}`, { text: file.text.slice(span.start, span.end), uri, span });
+    run?.skipped.forEach((outline, { span }) => add(span, outline));
     // A bound function that lacks an argument's value, or refuses it, has not been run either.
     for (const { kind, isTaken, trace } of this.lines) {
-      const { form, span } = trace;
-      if (kind !== 'expression' || !isTaken || form !== 'call' || trace.fact.status === 'known') continue;
-      skipped.set(`${uri} ${span.start}`, { text: file.text.slice(span.start, span.end), uri, span });
+      if (kind === 'expression' && isTaken && trace.form === 'call' && trace.fact.status !== 'known')
+        add(trace.span, trial.code.program.main);
     }
     this.skipped = [...skipped.values()].filter(({ text }) => !inputs.has(looseKey(text)));
   }

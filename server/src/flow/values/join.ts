@@ -1,103 +1,90 @@
 import { type Input, mergeByName } from '../../language/fact';
-import {
-  type AbstractValue,
-  dependingOn,
-  type Provenance,
-  typeOfHeld,
-  type UnknownValue,
-  withProvenance,
-} from './abstract-value';
-import { samePlace, sameType, sameValue } from './equality';
+import { type AbstractValue, changed, isKnown, storedUnknownFrom, withProvenance } from './abstract-value';
+import { sameItems, sameValue } from './equality';
+import type { Memory } from './memory';
+import type { Provenance } from './provenance';
+import type { Step } from './store';
+import { sameType } from './types';
 
-/** What a merge needs of the memory around it. */
-export interface Merging {
-  /** Told of each value that is lost from sight, since an unknown may now stand for the objects in it. */
-  lose(held: AbstractValue): void;
-  /** Follows references. */
-  contentOf(held: AbstractValue): AbstractValue;
-}
-
+/** Gives the value of a part in which two values differ. */
 type Resolve = (first: AbstractValue, second: AbstractValue) => AbstractValue;
 
 /**
- * What is known where either may hold, depending on the inputs. It is `first` itself where `second` adds nothing,
- * which is how a loop sees that it has settled.
+ * The least upper bound: what is known where either value may hold, depending on `inputs`. Returns `first` itself if
+ * `second` adds nothing, which is how a loop sees that it has reached its fixpoint.
  */
-export function mergeHeld(
+export function join(
   first: AbstractValue,
   second: AbstractValue,
   inputs: readonly Input[],
-  memory: Merging,
+  memory: Memory,
 ): AbstractValue {
   return combine(first, second, (a, b) => {
-    memory.lose(a);
-    memory.lose(b);
-    const [typeA, typeB] = [a, b].map((held) => typeOfHeld(isPointer(held) ? held : memory.contentOf(held)));
-    const both = dependingOn([a, b], sameType(typeA, typeB) ? typeA : undefined);
-    const merged: UnknownValue = { ...both, inputs: mergeByName(both.inputs, inputs), problem: undefined };
-    const addsNothing =
-      a.kind === 'unknown' && !a.parts && !a.path && a.type === merged.type && a.inputs.length === merged.inputs.length;
-    return addsNothing ? a : merged;
+    // The unknown may stand for the objects in either.
+    memory.escape(a);
+    memory.escape(b);
+    const type = memory.typeOfContent(a);
+    const joined = storedUnknownFrom([a, b], sameType(type, memory.typeOfContent(b)) ? type : undefined);
+    joined.inputs = mergeByName(joined.inputs, inputs);
+    const isSame =
+      a.kind === 'unknown' && isBlank(a) && a.type === joined.type && a.inputs.length === joined.inputs.length;
+    return isSame ? a : joined;
   });
 }
 
-/** `taken` holds as long as the grounds do, and `excluded` would hold otherwise. */
-export function preferHeld(
+/** `taken` holds under the assumptions of `provenance`, and `excluded` otherwise. Where they differ, it is assumed. */
+export function joinAssumed(
   taken: AbstractValue,
   excluded: AbstractValue,
   provenance: Provenance,
-  memory: Merging,
+  memory: Memory,
 ): AbstractValue {
   return combine(taken, excluded, (a, b) => {
-    memory.lose(a);
-    memory.lose(b);
-    // What it is taken to be, a type or a few known fields, would otherwise pass for certain.
+    memory.escape(a);
+    memory.escape(b);
+    // An unknown value is marked too, or its type and its known fields would pass for certain.
     return withProvenance(a, provenance);
   });
 }
 
-const isPointer = (held: AbstractValue) => held.kind === 'reference' && held.isPointer === true;
+/** Whether nothing is known of it but its type. */
+export const isBlank = (value: AbstractValue): boolean => value.kind === 'unknown' && !value.fields && !value.path;
 
-/** Keeps what the two agree on, and leaves each difference to `resolve`. */
 function combine(first: AbstractValue, second: AbstractValue, resolve: Resolve): AbstractValue {
   if (first === second) return first;
-  const agreed = agreement(first, second, resolve);
+  const agreed = combineParts(first, second, resolve);
   if (!agreed) return resolve(first, second);
-  const grounded = withProvenance(agreed, second.provenance);
-  const keepsDefinition = grounded.definition === undefined || grounded.definition === second.definition;
-  return keepsDefinition ? grounded : { ...grounded, definition: undefined };
+  const joined = withProvenance(agreed, second.provenance);
+  const keepsDefinition = joined.definition === undefined || joined.definition === second.definition;
+  return keepsDefinition ? joined : changed(joined, { definition: undefined });
 }
 
-function agreement(first: AbstractValue, second: AbstractValue, resolve: Resolve): AbstractValue | undefined {
-  if (first.kind === 'known' && second.kind === 'known') {
-    return sameValue(first.value, second.value) ? first : undefined;
-  }
+/** Undefined unless both are equal, or have the same structure. */
+function combineParts(first: AbstractValue, second: AbstractValue, resolve: Resolve): AbstractValue | undefined {
+  if (first.kind === 'known' && second.kind === 'known')
+    return sameValue(first.concrete, second.concrete) ? first : undefined;
   if (first.kind === 'reference' && second.kind === 'reference') {
-    return samePlace(first.place, second.place) ? withProvenance(first, second.place.provenance) : undefined;
+    const [own, other] = [first.address, second.address];
+    const isSame = own.cell === other.cell && sameItems(own.steps, other.steps, sameStep);
+    return isSame ? withProvenance(first, other.provenance) : undefined;
   }
   if (first.kind === 'list' && second.kind === 'list' && first.items.length === second.items.length) {
     const items = first.items.map((item, index) => combine(item, second.items[index], resolve));
-    return items.every((item, index) => item === first.items[index]) ? first : { ...first, items };
+    return sameItems(items, first.items, Object.is) ? first : changed(first, { items });
   }
-  if (first.kind === 'struct' && second.kind === 'struct' && first.container === second.container) {
-    const fields = combineFields(first.fields, second.fields, resolve);
-    return fields && (fields === first.fields ? first : { ...first, fields });
-  }
-  return undefined;
-}
-
-function combineFields(
-  first: ReadonlyMap<string, AbstractValue>,
-  second: ReadonlyMap<string, AbstractValue>,
-  resolve: Resolve,
-): ReadonlyMap<string, AbstractValue> | undefined {
-  if (first.size !== second.size) return undefined;
-  let combined: Map<string, AbstractValue> | undefined;
-  for (const [name, field] of first) {
-    const other = second.get(name);
+  if (first.kind !== 'struct' || second.kind !== 'struct') return undefined;
+  if (first.container !== second.container || first.fields.size !== second.fields.size) return undefined;
+  let fields: Map<string, AbstractValue> | undefined;
+  for (const [name, field] of first.fields) {
+    const other = second.fields.get(name);
     if (!other) return undefined;
     const both = combine(field, other, resolve);
-    if (both !== field) (combined ??= new Map(first)).set(name, both);
+    if (both !== field) (fields ??= new Map(first.fields)).set(name, both);
   }
-  return combined ?? first;
+  return fields ? changed(first, { fields }) : first;
+}
+
+function sameStep(first: Step, second: Step): boolean {
+  if (typeof first === 'string' || typeof second === 'string') return first === second;
+  return sameItems(first, second, (a, b) => isKnown(a) && isKnown(b) && sameValue(a.concrete, b.concrete));
 }

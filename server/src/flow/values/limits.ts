@@ -11,8 +11,8 @@ export const FLOW_LIMITS = {
   /** Steps after which a call with unknown arguments, which seldom gives a value, is not followed. */
   speculativeSteps: 3_000,
   iterations: 1_000,
-  /** Iterations of a loop that something unknown may already have left. */
-  doubtfulIterations: 16,
+  /** Iterations of a loop after an unknown condition may already have ended it. */
+  uncertainIterations: 16,
   callDepth: 32,
   /** Constants that are defined by way of each other. */
   definitionDepth: 40,
@@ -25,7 +25,7 @@ export const FLOW_LIMITS = {
 
 export const TOO_LONG: Fact = { status: 'unknown', inputs: [], reason: 'The code is too long to follow.' };
 
-/** Gives the fallback where the work runs out of steps, or out of stack, as nesting and calls together can. */
+/** Returns the fallback if the work runs out of steps, or out of stack, as deep nesting and calls together can. */
 export function orElse<T>(fallback: T, work: () => T): T {
   try {
     return work();

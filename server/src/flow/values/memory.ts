@@ -1,254 +1,261 @@
 import type { Evaluation } from '../../language/evaluation';
+import { NONE } from '../../language/fact';
 import { stringValue } from '../../language/value';
 import {
   type AbstractValue,
-  type Address,
-  dependingOn,
-  heldsIn,
-  isAssumed,
-  joinProvenance,
-  placeOf,
-  type Provenance,
+  changed,
+  isPointer,
+  partsOf,
+  reference,
   type ReferenceValue,
-  type Step,
-  typeOfHeld,
+  storedUnknownFrom,
+  typeOfValue,
   UNKNOWN,
-  unknownOf,
-  type UnknownValue,
+  unknown,
+  unknownFrom,
   withProvenance,
 } from './abstract-value';
-import { partOf, withPart } from './parts';
-import { type Cell, Store } from './store';
+import { isBlank } from './join';
+import { indicesOf, partOf, withPart } from './parts';
+import { assuming, isAssumed, joinProvenance, type Provenance } from './provenance';
+import { type Address, addressAt, type Cell, type Step, Store } from './store';
+import type { Type } from './types';
 
-/** What a value rests on when it is kept across code that might have changed it. */
-const SKIPPED_CALLS: Provenance = {
-  assumptions: [{ name: 'skipped calls', value: stringValue('change nothing'), origin: 'tried' }],
-};
+/** The provenance of a value that was kept across opaque code which might have changed it. */
+const SKIPPED_CALLS = assuming({ name: 'skipped calls', value: stringValue('change nothing'), origin: 'tried' });
 
-/** A chain of references that is longer than this runs in a circle. */
+/** A chain of references that is longer than this is taken to be a cycle. */
 const MAX_REFERENCE_CHAIN = 16;
 
+/** Visiting this many cells costs one step. */
 const CELLS_PER_STEP = 16;
 
-/** The variables and objects of one run, and what code that we cannot see may do to them. */
+/** The variables and objects of one run, with the escape analysis that says which of them opaque code can change. */
 export class Memory {
   readonly store = new Store();
-  /** In the order of their exposure, which is never undone. */
-  readonly exposed: Cell[] = [];
-  /** Parameters by reference, which may be the same variable as any exposed one. */
-  private readonly aliases = new Set<Cell>();
+  /** In the order in which they escaped. An escape is never undone. */
+  readonly escaped: Cell[] = [];
+  /** Parameters by reference, which may be the same variable as any escaped one. */
+  private readonly aliases: Cell[] = [];
 
   constructor(
     private readonly evaluation: Evaluation,
-    /** Unseen code is assumed to change nothing, and values say that they rest on this. */
-    private readonly isTrusting: boolean,
+    /** Opaque code is assumed to change nothing, and the values that it could have changed say so. */
+    private readonly ignoresOpaqueCalls: boolean,
   ) {}
 
+  /** A new shared object. */
   allocate(content: AbstractValue): ReferenceValue {
     const cell = this.store.create(content);
     cell.isObject = true;
-    return { kind: 'reference', place: placeOf(cell) };
+    return reference(addressAt(cell));
   }
 
-  /** A cell that was there before the function began. */
-  outerCell(initial: AbstractValue, isExposed: boolean): Cell {
+  /** A new variable. */
+  variable(value: AbstractValue, isReadOnly = false): Address {
+    return addressAt(this.store.create(value), isReadOnly);
+  }
+
+  /** A cell that existed before the function began. */
+  outerCell(initial: AbstractValue, hasEscaped: boolean): Cell {
     const cell = this.store.createOuter(initial);
-    if (isExposed) this.exposeCell(cell);
+    if (hasEscaped) this.escapeCell(cell);
     return cell;
   }
 
   markAsAlias(cell: Cell): void {
-    this.aliases.add(cell);
-    this.exposeCell(cell);
+    if (!cell.isAlias) this.aliases.push(cell);
+    cell.isAlias = true;
+    this.escapeCell(cell);
   }
 
   read({ cell, steps, provenance }: Address, time?: number): AbstractValue {
-    let held = time === undefined ? cell.current : cell.at(time);
-    for (const step of steps) held = partOf(held, step, this.evaluation)?.held ?? dependingOn([held]);
-    return withProvenance(held, provenance);
+    let value = time === undefined ? cell.current : cell.at(time);
+    for (const step of steps) value = partOf(value, step, this.evaluation)?.value ?? unknownFrom([value]);
+    return provenance ? withProvenance(value, provenance) : value;
   }
 
-  /** The place that a chain of references ends at; nothing if the value is no reference. */
-  follow(held: AbstractValue, time?: number): Address | undefined {
-    let place: Address | undefined;
-    for (let next = held, count = 0; next.kind === 'reference' && count < MAX_REFERENCE_CHAIN; count++) {
-      place = { ...next.place, provenance: joinProvenance(next.place.provenance, next.provenance) };
-      next = this.read(place, time);
+  /** The address at which a chain of references ends. Undefined if the value is no reference. */
+  follow(value: AbstractValue, time?: number): Address | undefined {
+    let address: Address | undefined;
+    for (let next = value, count = 0; next.kind === 'reference' && count < MAX_REFERENCE_CHAIN; count++) {
+      const { cell, isReadOnly, steps, provenance } = next.address;
+      address = addressAt(cell, isReadOnly, steps, joinProvenance(provenance, next.provenance));
+      next = this.read(address, time);
     }
-    return place;
+    return address;
   }
 
-  contentOf(held: AbstractValue, time?: number): AbstractValue {
-    const place = this.follow(held, time);
-    const content = place ? this.read(place, time) : held;
+  /** What a reference leads to, or else the value itself. */
+  contentOf(value: AbstractValue, time?: number): AbstractValue {
+    const address = value.kind === 'reference' ? this.follow(value, time) : undefined;
+    const content = address ? this.read(address, time) : value;
     return content.kind === 'reference' ? UNKNOWN : content;
   }
 
-  write(place: Address, held: AbstractValue): void {
-    const { cell, provenance } = place;
-    this.store.write(cell, withProvenance(this.replace(cell.current, place.steps, held), provenance));
-    if (cell.isLeaky) this.lose(held);
-    for (const linked of cell.links ?? []) this.erase(linked);
-    if (this.aliases.has(cell)) this.forgetExposed(cell);
-    else if (cell.isExposed) for (const alias of this.aliases) this.forget(alias);
-    // If the assumption behind a reference fails, the write has gone to some other object.
-    if (isAssumed(place)) this.doubtExposed(cell, provenance);
+  /** The type of a variable that holds the value: for a shared object, that of the object. */
+  typeOfContent(value: AbstractValue): Type | undefined {
+    return isPointer(value) ? undefined : typeOfValue(this.contentOf(value));
   }
 
-  private replace(owner: AbstractValue, steps: readonly Step[], held: AbstractValue): AbstractValue {
-    if (steps.length === 0) return held;
-    const [step, ...rest] = steps;
-    const old = rest.length === 0 ? UNKNOWN : (partOf(owner, step, this.evaluation)?.held ?? UNKNOWN);
-    const changed = withPart(owner, step, this.replace(old, rest, held), this.evaluation);
-    if (changed) return changed;
-    this.lose(owner);
-    this.lose(held);
-    const causes = [owner, held, ...('indices' in step ? step.indices : [])];
-    return { ...dependingOn(causes, typeOfHeld(owner)), problem: undefined };
-  }
-
-  /** From now on, code that we cannot see can reach the objects in this value. */
-  lose(held: AbstractValue): void {
-    const pending = [held];
-    for (let next = pending.pop(); next; next = pending.pop()) {
-      this.evaluation.budget.spend(0.25);
-      if (next.kind !== 'reference') for (const inner of heldsIn(next)) pending.push(inner);
-      else if (next.place.isReadOnly) this.leak(next.place.cell);
-      else this.exposeCell(next.place.cell);
+  write(address: Address, value: AbstractValue): void {
+    const { cell, steps, provenance } = address;
+    this.store.write(cell, withProvenance(this.replace(cell.current, steps, 0, value), provenance));
+    if (cell.contentsEscape) this.escape(value);
+    if (cell.links) for (const linked of cell.links) this.makeUnknown(linked);
+    if (cell.isAlias) this.invalidateEscaped(cell);
+    else if (cell.hasEscaped) for (const alias of this.aliases) this.invalidateCell(alias);
+    if (!isAssumed(address)) return;
+    // If the assumption behind the reference fails, the write has gone to some other object.
+    for (const other of this.visitEscaped()) {
+      if (other !== cell && other.isObject === cell.isObject && !survivesOpaqueCode(other))
+        this.assume(other, provenance);
     }
   }
 
-  /** From now on, code that we cannot see can write the cell itself. */
-  exposeCell(cell: Cell): void {
-    if (cell.isExposed) return;
-    cell.isExposed = true;
-    this.exposed.push(cell);
-    this.leak(cell);
-    for (const linked of cell.links ?? []) this.exposeCell(linked);
+  private replace(owner: AbstractValue, steps: readonly Step[], depth: number, value: AbstractValue): AbstractValue {
+    if (depth === steps.length) return value;
+    const step = steps[depth];
+    const old = depth === steps.length - 1 ? UNKNOWN : (partOf(owner, step, this.evaluation)?.value ?? UNKNOWN);
+    const replaced = withPart(owner, step, this.replace(old, steps, depth + 1, value), this.evaluation);
+    if (replaced) return replaced;
+    this.escape(owner);
+    this.escape(value);
+    return storedUnknownFrom([owner, value, ...indicesOf(step)], typeOfValue(owner));
   }
 
-  /** From now on, code that we cannot see can read the cell, and so reach whatever objects are put in it. */
-  leak(cell: Cell): void {
-    if (cell.isLeaky) return;
-    cell.isLeaky = true;
-    // Another path, or the next turn of a loop, may go on from an earlier content.
-    for (const held of new Set(cell.since(cell.birth))) this.lose(held);
+  /** From now on, opaque code can reach the objects that the value refers to. */
+  escape(value: AbstractValue): void {
+    this.evaluation.budget.spend(0.25);
+    if (value.kind !== 'reference') for (const part of partsOf(value)) this.escape(part);
+    else if (value.address.isReadOnly) this.escapeContents(value.address.cell);
+    else this.escapeCell(value.address.cell);
   }
 
-  /** Makes the objects hold on to each other. */
+  /** From now on, opaque code can write the cell itself. */
+  escapeCell(cell: Cell): void {
+    if (cell.hasEscaped) return;
+    cell.hasEscaped = true;
+    this.escaped.push(cell);
+    this.escapeContents(cell);
+    if (cell.links) for (const linked of cell.links) this.escapeCell(linked);
+  }
+
+  /** From now on, opaque code can read the cell, and so reach any object that is put in it. */
+  escapeContents(cell: Cell): void {
+    if (cell.contentsEscape) return;
+    cell.contentsEscape = true;
+    // Another path, or the next iteration of a loop, may continue from an earlier content.
+    const contents = cell.since(cell.birth);
+    for (const value of contents.length > 1 ? new Set(contents) : contents) this.escape(value);
+  }
+
+  /** Records that the objects hold references to each other which their values do not show. */
   link(cells: readonly Cell[]): void {
     const group = [...new Set(cells.flatMap((cell) => [cell, ...(cell.links ?? [])]))];
     for (const cell of group) cell.links = group.filter((other) => other !== cell);
-    if (group.some(({ isExposed }) => isExposed)) for (const cell of group) this.exposeCell(cell);
+    if (group.some(({ hasEscaped }) => hasEscaped)) for (const cell of group) this.escapeCell(cell);
   }
 
-  /** Code that we cannot see has run. */
-  forgetExposed(except?: Cell): void {
-    this.evaluation.budget.spend(this.exposed.length / CELLS_PER_STEP);
-    for (const cell of this.exposed) if (cell !== except) this.forget(cell);
+  /** Opaque code has run, and may have written any escaped cell. */
+  invalidateEscaped(except?: Cell): void {
+    for (const cell of this.visitEscaped()) if (cell !== except) this.invalidateCell(cell);
   }
 
-  /** The engine has changed an object that may be any exposed one. */
-  forgetObjects(): void {
-    this.evaluation.budget.spend(this.exposed.length / CELLS_PER_STEP);
-    for (const cell of this.exposed) if (cell.isObject) this.forget(cell);
+  /** The engine has changed an object that may be any escaped one. */
+  invalidateEscapedObjects(): void {
+    for (const cell of this.visitEscaped()) if (cell.isObject) this.invalidateCell(cell);
   }
 
-  /** Unseen code may have written it. What is assumed of its start, or supplied, is assumed to hold still. */
-  forgetPlace(place: Address): void {
-    if (place.isReadOnly) return;
-    const isKept = place.steps.length === 0 || this.isTrusting || this.survives(place.cell);
-    if (isKept) this.forget(place.cell);
-    else this.overwrite(place);
+  /** Opaque code may have written this address. */
+  invalidate(address: Address): void {
+    if (address.isReadOnly) return;
+    const { cell, steps } = address;
+    if (steps.length === 0 || this.ignoresOpaqueCalls || survivesOpaqueCode(cell)) this.invalidateCell(cell);
+    else this.writeUnknown(address);
   }
 
-  /** Code that is plain to see has written something unknown. */
-  overwrite(place: Address, cause: UnknownValue = UNKNOWN): void {
-    if (place.isReadOnly) return;
-    const old = this.read(place);
-    this.lose(old);
-    this.write(place, { ...cause, problem: undefined, type: this.declaredTypeOf(old) });
+  /** Visible code has written something unknown, so no assumption about the address holds any more. */
+  writeUnknown(address: Address, causes: readonly AbstractValue[] = NONE): void {
+    if (address.isReadOnly) return;
+    const old = this.read(address);
+    this.escape(old);
+    this.write(address, storedUnknownFrom(causes, this.typeOfContent(old)));
   }
 
   /** Makes unknown whatever has changed since a time, for code that may start at any moment after it. */
-  blurSince(time: number): void {
+  invalidateChangesSince(time: number): void {
     for (const cell of this.store.changedSince(time)) {
-      for (const held of cell.since(time)) this.lose(held);
-      this.store.write(cell, unknownOf());
+      for (const value of cell.since(time)) this.escape(value);
+      this.store.write(cell, unknown());
     }
   }
 
-  private forget(cell: Cell): void {
-    if (isBlank(cell.current) || this.survives(cell)) return;
-    if (this.isTrusting) this.doubt(cell, SKIPPED_CALLS);
-    else this.erase(cell);
+  private visitEscaped(): readonly Cell[] {
+    this.evaluation.budget.spend(this.escaped.length / CELLS_PER_STEP);
+    return this.escaped;
   }
 
-  private survives(cell: Cell): boolean {
-    return cell.current === cell.initial || (cell.isSupplied && isAssumed(cell.current));
+  private invalidateCell(cell: Cell): void {
+    if (survivesOpaqueCode(cell) || isBlank(cell.current)) return;
+    if (this.ignoresOpaqueCalls) this.assume(cell, SKIPPED_CALLS);
+    else this.makeUnknown(cell);
   }
 
-  private erase(cell: Cell): void {
+  private makeUnknown(cell: Cell): void {
     const old = cell.current;
     if (isBlank(old)) return;
-    this.lose(old);
-    this.store.write(cell, unknownOf(this.declaredTypeOf(old)));
+    this.escape(old);
+    this.store.write(cell, unknown(this.typeOfContent(old)));
   }
 
-  /** The type that a cell keeps whatever is written to it. */
-  private declaredTypeOf(held: AbstractValue): UnknownValue['type'] {
-    return typeOfHeld(held.kind === 'reference' && !held.isPointer ? this.contentOf(held) : held);
-  }
-
-  private doubtExposed(written: Cell, provenance: Provenance | undefined): void {
-    this.evaluation.budget.spend(this.exposed.length / CELLS_PER_STEP);
-    for (const cell of this.exposed) {
-      if (cell !== written && cell.isObject === written.isObject && !this.survives(cell)) this.doubt(cell, provenance);
-    }
-  }
-
-  private doubt(cell: Cell, provenance: Provenance | undefined): void {
+  private assume(cell: Cell, provenance: Provenance | undefined): void {
     if (!isAssumed(cell.current)) this.store.write(cell, withProvenance(cell.current, provenance));
   }
 
-  /** A copy of a value from another run, with objects of this run's own in place of that run's. */
-  adopt(
-    held: AbstractValue,
-    settle: (content: AbstractValue) => AbstractValue,
-    isExposed: boolean,
+  /** Copies a value of another run into this one, objects included. `annotate` sees the content of each object. */
+  copyFromRun(
+    value: AbstractValue,
+    annotate: (content: AbstractValue) => AbstractValue,
+    hasEscaped: boolean,
     time?: number,
   ): AbstractValue {
-    const copies = new Map<Cell, Cell>();
-    const copying = new Set<Cell>();
+    /** Undefined for an object whose copy is under way, which is met again only in a cycle. */
+    const copies = new Map<Cell, Cell | undefined>();
     const copy = (original: AbstractValue): AbstractValue => {
       this.evaluation.budget.spend(0.25);
       switch (original.kind) {
         case 'list':
-          return { ...original, items: original.items.map(copy) };
+          return changed(original, { items: original.items.map(copy) });
         case 'struct':
-          return { ...original, fields: new Map([...original.fields].map(([name, field]) => [name, copy(field)])) };
+          return changed(original, {
+            fields: new Map([...original.fields].map(([name, field]) => [name, copy(field)])),
+          });
         case 'unknown':
-          return original.parts ? { ...original, parts: undefined } : original;
+          return original.fields ? changed(original, { fields: undefined }) : original;
         case 'code':
           return original.closure ? UNKNOWN : original;
         case 'known':
           return original;
       }
-      const source = original.place.cell;
-      // An object that others can reach may be one that this run also knows under another name.
-      if (!source.isObject || copying.has(source) || source.initial) return UNKNOWN;
-      let cell = copies.get(source);
-      if (!cell) {
-        copying.add(source);
-        cell = this.outerCell(settle(copy(time === undefined ? source.current : source.at(time))), isExposed);
-        cell.isObject = true;
-        copying.delete(source);
-        copies.set(source, cell);
+      const { cell: source, isReadOnly, steps, provenance } = original.address;
+      // An object from outside the other run may be one that this run also knows, under another name.
+      if (!source.isObject || source.initial) return UNKNOWN;
+      if (!copies.has(source)) {
+        copies.set(source, undefined);
+        const made = this.outerCell(annotate(copy(time === undefined ? source.current : source.at(time))), hasEscaped);
+        made.isObject = true;
+        copies.set(source, made);
       }
-      return { ...original, place: { ...original.place, cell } };
+      const cell = copies.get(source);
+      return cell ? changed(original, { address: addressAt(cell, isReadOnly, steps, provenance) }) : UNKNOWN;
     };
-    return copy(held);
+    return copy(value);
   }
 }
 
-const isBlank = (held: AbstractValue) => held.kind === 'unknown' && !held.parts && !held.path;
+/** An initial value or a supplied one is an assumption already, and that includes that opaque code leaves it alone. */
+function survivesOpaqueCode(cell: Cell): boolean {
+  const { current } = cell;
+  return current === cell.initial || (cell.isSupplied && isAssumed(current));
+}

@@ -1,6 +1,7 @@
-import { type Argument, forecast } from '../../engines';
-import { type Call, tryCall } from '../../language/call';
+import { type Forecast, forecast } from '../../engines';
+import { type ArgumentNames, tryCall } from '../../language/call';
 import type { Evaluation } from '../../language/evaluation';
+import { NONE } from '../../language/fact';
 import type { HostType } from '../../language/host-type';
 import { Refusal } from '../../language/problem';
 import type { Callable } from '../../language/signature';
@@ -8,85 +9,90 @@ import { listValue } from '../../language/value';
 import {
   type AbstractList,
   type AbstractValue,
-  dependingOn,
-  hostType,
+  changed,
   hostTypeOf,
+  isKnown,
   known,
-  provenanceOf,
-  type Step,
-  unknownOf,
+  list,
+  storedUnknownFrom,
+  stringOf,
+  struct,
+  UNKNOWN,
+  unknown,
+  unknownFrom,
+  wholeNumberOf,
   withProvenance,
 } from './abstract-value';
+import { type Evaluated, evaluated, TEMPORARY, withValue } from './evaluated';
+import { joinProvenance, provenanceOf } from './provenance';
+import type { Step } from './store';
+import { hostType } from './types';
 
-/** A member or an element, with the engine's call that read it. */
-export interface Computed {
-  readonly held: AbstractValue;
-  readonly call?: Call;
-}
+// Reads and replaces the members and elements of a value. Indices into lists count from 0 here.
 
-/** Indices into lists count from 0 here. Nothing where the owner has no such part that we know of. */
-export function partOf(owner: AbstractValue, step: Step, evaluation: Evaluation): Computed | undefined {
-  const provenance = 'member' in step ? owner.provenance : provenanceOf([owner, ...step.indices]);
-  const fields = owner.kind === 'struct' ? owner.fields : owner.kind === 'unknown' ? owner.parts : undefined;
-  const field = fields?.get(fieldName(step) ?? '');
-  if (field) return { held: withProvenance(field, provenance) };
-  if (owner.kind === 'list') {
-    const position = positionIn(owner, step);
-    return position === undefined ? undefined : { held: withProvenance(owner.items[position], provenance) };
-  }
+export const indicesOf = (step: Step): readonly AbstractValue[] => (typeof step === 'string' ? NONE : step);
+
+/** Undefined if the owner has no such part that we know of. */
+export function partOf(owner: AbstractValue, step: Step, evaluation: Evaluation): Evaluated | undefined {
+  const provenance = joinProvenance(owner.provenance, provenanceOf(indicesOf(step)));
+  const hasFields = owner.kind === 'struct' || owner.kind === 'unknown';
+  const stored = hasFields
+    ? owner.fields?.get(fieldName(step) ?? '')
+    : owner.kind === 'list'
+      ? owner.items.at(positionIn(owner, step) ?? Infinity)
+      : undefined;
+  if (stored) return evaluated(withProvenance(stored, provenance));
   const host = hostTypeOf(owner);
-  const getter = 'member' in step ? host?.property(step.member)?.get : host?.operator('[]');
-  const part = getter && applyBound(getter, [owner, ...('member' in step ? [] : step.indices)], evaluation);
-  return part && { ...part, held: unpacked(part.held) };
+  const getter = typeof step === 'string' ? host?.property(step)?.get : host?.operator('[]');
+  const part = getter && applyPure(getter, typeof step === 'string' ? [owner] : [owner, ...step], evaluation);
+  return part && withValue(part, unpacked(part.value));
 }
 
 /** An engine's plain array, such as a matrix's `elements`, as a list whose items can be written. */
-function unpacked(held: AbstractValue): AbstractValue {
-  if (held.kind !== 'known' || held.value.kind !== 'list' || held.value.type) return held;
-  return { kind: 'list', items: held.value.value.map((item) => unpacked(known(item))), provenance: held.provenance };
+function unpacked(value: AbstractValue): AbstractValue {
+  if (value.kind !== 'known' || value.concrete.kind !== 'list' || value.concrete.type) return value;
+  const items = value.concrete.value.map((item) => unpacked(known(item)));
+  return list(items, value.provenance);
 }
 
-function packed(held: AbstractValue): AbstractValue {
-  if (held.kind !== 'list') return held;
-  const items = held.items.map(packed);
-  const values = items.flatMap((item) => (item.kind === 'known' ? [item.value] : []));
-  return values.length === items.length ? known(listValue(values), provenanceOf([held, ...items])) : dependingOn(items);
+function packed(value: AbstractValue): AbstractValue {
+  if (value.kind !== 'list') return value;
+  const items = value.items.map(packed);
+  if (!items.every(isKnown)) return unknownFrom(items);
+  return known(listValue(items.map(({ concrete }) => concrete)), provenanceOf([value, ...items]));
 }
 
-/** The owner with one part replaced. Nothing where we cannot tell what that does. */
+/** The owner with one part replaced. Undefined if we cannot tell what that does. */
 export function withPart(
   owner: AbstractValue,
   step: Step,
   part: AbstractValue,
   evaluation: Evaluation,
 ): AbstractValue | undefined {
-  const changed = {
-    definition: undefined,
-    provenance: 'member' in step ? owner.provenance : provenanceOf([owner, ...step.indices]),
-  };
+  const provenance = joinProvenance(owner.provenance, provenanceOf(indicesOf(step)));
   const name = fieldName(step);
   if (owner.kind === 'struct') {
-    return name === undefined ? undefined : { ...owner, ...changed, fields: new Map(owner.fields).set(name, part) };
+    return name === undefined ? undefined : struct(new Map(owner.fields).set(name, part), owner.container, provenance);
   }
   if (owner.kind === 'list') {
     const position = positionIn(owner, step);
     evaluation.budget.spend(owner.items.length / 64);
-    return position === undefined ? undefined : { ...owner, ...changed, items: owner.items.with(position, part) };
+    if (position === undefined) return undefined;
+    return changed(owner, { items: owner.items.with(position, part), provenance, definition: undefined });
   }
   const host = hostTypeOf(owner);
-  if (name !== undefined && host?.fields.includes(name) && (owner.kind === 'unknown' || part.kind === 'unknown')) {
+  if (name !== undefined && (owner.kind === 'unknown' || part.kind === 'unknown') && host?.fields.includes(name)) {
     return withField(owner, host, name, part, evaluation);
   }
   if (name !== undefined && owner.kind === 'unknown' && owner.type?.kind === 'class') {
-    return { ...owner, ...changed, parts: new Map(owner.parts).set(name, part) };
+    return changed(owner, { fields: new Map(owner.fields).set(name, part), provenance, definition: undefined });
   }
-  const setter = 'member' in step ? host?.property(step.member)?.set : host?.operator('[]=');
-  const result =
-    setter && applyBound(setter, [owner, ...('member' in step ? [] : step.indices), packed(part)], evaluation);
-  return result?.held.kind === 'unknown' ? { ...result.held, type: hostType(host), problem: undefined } : result?.held;
+  const setter = typeof step === 'string' ? host?.property(step)?.set : host?.operator('[]=');
+  const result = setter && applyPure(setter, [owner, ...indicesOf(step), packed(part)], evaluation)?.value;
+  return result?.kind === 'unknown' ? storedUnknownFrom([result], hostType(host)) : result;
 }
 
-/** Keeps the known fields of a value that is not known as a whole, and makes it whole again once all are. */
+/** Keeps the known fields of an engine's value that is not known as a whole. Once all are known, so is the value. */
 function withField(
   owner: AbstractValue,
   host: HostType,
@@ -94,63 +100,76 @@ function withField(
   part: AbstractValue,
   evaluation: Evaluation,
 ): AbstractValue {
-  const parts = new Map<string, AbstractValue>();
+  const fields = new Map<string, AbstractValue>();
   for (const field of host.fields) {
-    const held = field === name ? part : partOf(owner, { member: field }, evaluation)?.held;
-    if (held?.kind === 'known') parts.set(field, held);
+    const value =
+      field === name
+        ? part
+        : owner.kind === 'unknown' && !owner.fields?.has(field)
+          ? UNKNOWN
+          : partOf(owner, field, evaluation)?.value;
+    if (value?.kind === 'known') fields.set(field, value);
   }
   let whole: AbstractValue | undefined = known(host.example());
-  for (const [field, held] of parts) whole &&= withPart(whole, { member: field }, held, evaluation);
-  const unknown = dependingOn([owner, part], hostType(host));
-  if (whole?.kind !== 'known') return unknown;
-  if (parts.size === host.fields.length) return whole;
-  // The setter has converted the value, as from a double to a float.
-  for (const field of parts.keys()) {
-    const provenance = parts.get(field)?.provenance;
-    parts.set(field, { ...(partOf(whole, { member: field }, evaluation)?.held ?? unknownOf()), provenance });
+  for (const [field, value] of fields) whole &&= withPart(whole, field, value, evaluation);
+  const result = unknownFrom([owner, part], hostType(host));
+  if (whole?.kind !== 'known') return result;
+  if (fields.size === host.fields.length) return whole;
+  // The setter may have converted each value, as from a double to a float.
+  for (const [field, { provenance }] of fields) {
+    fields.set(field, changed(partOf(whole, field, evaluation)?.value ?? UNKNOWN, { provenance }));
   }
-  return { ...unknown, parts };
+  result.fields = fields;
+  return result;
 }
 
-/** Calls a pure function of the engine. Nothing where no overload fits. */
-export function applyBound(
+/** Calls a function of the engine that changes none of its arguments. Undefined if no overload fits. */
+export function applyPure(
   callable: Callable,
   args: readonly AbstractValue[],
   evaluation: Evaluation,
-): Computed | undefined {
-  const values = args.flatMap((held) => (held.kind === 'known' ? [held.value] : []));
-  if (values.length < args.length) {
-    const foreseen = forecast(callable, args.map(asArgument), evaluation);
-    return foreseen && { held: dependingOn(args, hostType(foreseen.result)) };
+): Evaluated | undefined {
+  if (!args.every(isKnown)) {
+    const inferred = inferCall(callable, args, evaluation);
+    return inferred && evaluated(unknownFrom(args, hostType(inferred.result)));
   }
   try {
-    const call = tryCall(callable, values, evaluation);
-    return call && { held: known(call.value, provenanceOf(args)), call };
+    const call = tryCall(
+      callable,
+      args.map(({ concrete }) => concrete),
+      evaluation,
+    );
+    return call && evaluated(known(call.value, provenanceOf(args)), TEMPORARY, undefined, call);
   } catch (error) {
-    return { held: unknownOf(undefined, asRefusal(error).message) };
+    return evaluated(unknown(undefined, asRefusal(error).message));
   }
 }
 
-export function asArgument(held: AbstractValue): Argument {
-  return held.kind === 'known' ? { value: held.value } : { type: hostTypeOf(held) };
+/** The result type and the effects of an engine's call, from the values or else the types of its arguments. */
+export function inferCall(
+  callable: Callable,
+  args: readonly AbstractValue[],
+  evaluation: Evaluation,
+  names?: ArgumentNames,
+): Forecast | undefined {
+  const described = args.map((value) =>
+    value.kind === 'known' ? { value: value.concrete } : { type: hostTypeOf(value) },
+  );
+  return forecast(callable, described, evaluation, names);
 }
 
-/** A function's refusal of its arguments. Running out of budget, like any other error, goes on up. */
+/** Returns a function's refusal of its arguments. Any other error is thrown again, as is running out of budget. */
 export function asRefusal(error: unknown): Refusal {
   if (error instanceof Refusal && error.code !== 'limit-exceeded') return error;
   throw error;
 }
 
 function fieldName(step: Step): string | undefined {
-  if ('member' in step) return step.member;
-  const [index] = step.indices;
-  return step.indices.length === 1 && index.kind === 'known' && index.value.kind === 'string'
-    ? index.value.value
-    : undefined;
+  if (typeof step === 'string') return step;
+  return step.length === 1 ? stringOf(step[0]) : undefined;
 }
 
 function positionIn({ items }: AbstractList, step: Step): number | undefined {
-  const index = 'indices' in step && step.indices.length === 1 ? step.indices[0] : undefined;
-  const position = index?.kind === 'known' && index.value.kind === 'number' ? index.value.value : NaN;
-  return Number.isInteger(position) && position >= 0 && position < items.length ? position : undefined;
+  const position = typeof step !== 'string' && step.length === 1 ? wholeNumberOf(step[0]) : undefined;
+  return position !== undefined && position >= 0 && position < items.length ? position : undefined;
 }

@@ -1,127 +1,144 @@
 import type { Budget } from '../../language/budget';
-import { type Input, mergeByName } from '../../language/fact';
-import { type AbstractValue, isAssumed, joinProvenance, type Provenance } from './abstract-value';
-import { mergeHeld, preferHeld } from './join';
+import { type Input, mergeByName, NONE } from '../../language/fact';
+import type { AbstractValue } from './abstract-value';
+import { join, joinAssumed } from './join';
 import type { Memory } from './memory';
+import { isAssumed, joinProvenance, type Provenance } from './provenance';
 import type { Cell } from './store';
 
 /** What is known of a condition. */
 export interface Truth {
+  /** Undefined if it depends on `inputs`. */
   readonly holds: boolean | undefined;
-  readonly provenance?: Provenance;
-  readonly inputs?: readonly Input[];
+  readonly provenance: Provenance | undefined;
+  readonly inputs: readonly Input[];
 }
 
-/** One arm of an undecided condition on the way here. */
+export function truth(holds: boolean | undefined, provenance?: Provenance, inputs: readonly Input[] = NONE): Truth {
+  return { holds, provenance, inputs };
+}
+
+/** One branch of an undecided condition. Each links to the one before it on the same path. */
 interface Fork {
   readonly inputs: readonly Input[];
   readonly earlier: Fork | undefined;
   readonly depth: number;
 }
 
-/** How execution got somewhere. */
-export interface Course {
-  readonly fork?: Fork;
+/** One way through the code, up to some moment. */
+export interface Path {
+  readonly fork: Fork | undefined;
   /**
-   * The assumptions under which execution does not come this way. Such a path is still followed, since whatever it
-   * would have changed is not exact.
+   * The assumptions under which execution does not come this way. Such a path is still followed, because what it would
+   * have changed is not exact.
    */
-  readonly excludedBy?: Provenance;
-}
-
-/** A state of the memory that execution can go on from. */
-export interface Point extends Course {
+  readonly excludedBy: Provenance | undefined;
+  /** The state of the store at its end. */
   readonly time: number;
 }
 
 /** Scanning this many writes costs one step. */
 const WRITES_PER_STEP = 8;
 
-/** Splits execution at conditions, and joins it again. */
+/** Splits execution at conditions, and joins the paths again. Throughout, `undefined` is a path that is never taken. */
 export class Paths {
-  /** Nothing after a jump, until some point is resumed. */
-  course: Course | undefined = {};
+  /** Undefined after a jump, until a path is resumed. */
+  current: Omit<Path, 'time'> | undefined = { fork: undefined, excludedBy: undefined };
 
   constructor(
     private readonly memory: Memory,
     private readonly budget: Budget,
   ) {}
 
-  here(): Point | undefined {
-    return this.course && { fork: this.course.fork, excludedBy: this.course.excludedBy, time: this.memory.store.now };
+  save(): Path | undefined {
+    const { current } = this;
+    return current && { fork: current.fork, excludedBy: current.excludedBy, time: this.memory.store.now };
   }
 
-  /** Ends the current path, to go on from it elsewhere. */
-  leave(): Point | undefined {
-    const point = this.here();
-    this.course = undefined;
-    return point;
+  /** Ends the current path, to be resumed elsewhere. */
+  leave(): Path | undefined {
+    const path = this.save();
+    this.current = undefined;
+    return path;
   }
 
-  /** Ends the current path, and gives the points from which each outcome goes on. */
-  fork({ holds, provenance, inputs = [] }: Truth): [whenTrue: Point | undefined, whenFalse: Point | undefined] {
-    const point = this.leave();
-    if (!point) return [undefined, undefined];
+  /** Ends the current path, and returns one for each outcome of the condition. */
+  fork(condition: Truth): [whenTrue: Path | undefined, whenFalse: Path | undefined] {
+    const path = this.leave();
+    if (!path) return [undefined, undefined];
+    const { holds, provenance, inputs } = condition;
+    const { fork, excludedBy, time } = path;
     if (holds === undefined) {
-      const arm = () => ({ ...point, fork: { inputs, earlier: point.fork, depth: (point.fork?.depth ?? 0) + 1 } });
-      return [arm(), arm()];
+      const branch = () => ({ fork: { inputs, earlier: fork, depth: (fork?.depth ?? 0) + 1 }, excludedBy, time });
+      return [branch(), branch()];
     }
-    const other = isAssumed({ provenance })
-      ? { ...point, excludedBy: joinProvenance(point.excludedBy, provenance) }
-      : undefined;
-    return holds ? [point, other] : [other, point];
+    const other = isAssumed(condition) ? { fork, excludedBy: joinProvenance(excludedBy, provenance), time } : undefined;
+    return holds ? [path, other] : [other, path];
   }
 
-  /** Goes on from any of these points. Gives whether there is one. */
-  resume(...candidates: readonly (Point | undefined)[]): boolean {
-    const points = candidates.filter((point) => point !== undefined);
-    if (points.length === 0) {
-      this.course = undefined;
-      return false;
-    }
-    const taken = points.filter(({ excludedBy }) => !excludedBy);
-    const [possible, excluded] =
-      taken.length > 0 ? [taken, points.filter(({ excludedBy }) => excludedBy)] : [points, []];
-    const { fork, inputs } = reunite(possible);
+  /** Continues one path, with the store as it left it. Returns whether there is one. */
+  resume(path: Path | undefined): boolean {
+    this.current = path;
+    if (!path || path.time === this.memory.store.now) return path !== undefined;
     const { store } = this.memory;
-    const earliest = points.reduce((time, point) => Math.min(time, point.time), store.now);
-    const changed = store.changedSince(earliest);
-    this.budget.spend((store.now - earliest + changed.size * points.length) / WRITES_PER_STEP);
-    for (const cell of changed) {
-      const joined = this.join(cell, possible, excluded, inputs);
-      if (joined) store.write(cell, joined);
-    }
-    const excludedBy = possible.reduce<Provenance | undefined>(
-      (all, point) => joinProvenance(all, point.excludedBy),
-      undefined,
-    );
-    this.course = { fork, excludedBy };
+    for (const cell of this.changedSince(path.time, 1))
+      if (cell.birth <= path.time) store.write(cell, cell.at(path.time));
     return true;
   }
 
-  /** A cell that a path has not created is of no concern to it. */
-  private join(cell: Cell, possible: Point[], excluded: Point[], inputs: readonly Input[]): AbstractValue | undefined {
+  /** Continues all these paths as one, each cell holding the join of its values on them. Returns whether there is any. */
+  join(candidates: readonly (Path | undefined)[]): boolean {
+    const paths = candidates.filter((path) => path !== undefined);
+    if (paths.length <= 1) return this.resume(paths.at(0));
+    const taken = paths.filter(({ excludedBy }) => !excludedBy);
+    const possible = taken.length > 0 ? taken : paths;
+    const excluded = taken.length > 0 ? paths.filter(({ excludedBy }) => excludedBy) : NONE;
+    const { fork, inputs } = commonFork(possible);
+    const earliest = paths.reduce((time, path) => Math.min(time, path.time), Infinity);
+    for (const cell of this.changedSince(earliest, paths.length)) {
+      const joined = this.joinCell(cell, possible, excluded, inputs);
+      if (joined) this.memory.store.write(cell, joined);
+    }
+    let excludedBy: Provenance | undefined;
+    for (const path of possible) excludedBy = joinProvenance(excludedBy, path.excludedBy);
+    this.current = { fork, excludedBy };
+    return true;
+  }
+
+  /** Joins the current path with others that jumped here. */
+  joinWith(others: readonly (Path | undefined)[]): boolean {
+    return others.length === 0 ? this.current !== undefined : this.join([this.leave(), ...others]);
+  }
+
+  private changedSince(time: number, pathCount: number): ReadonlySet<Cell> {
+    const { store } = this.memory;
+    const cells = store.changedSince(time);
+    this.budget.spend((store.now - time + cells.size * pathCount) / WRITES_PER_STEP);
+    return cells;
+  }
+
+  /** A path on which the cell does not exist yet takes no part. */
+  private joinCell(cell: Cell, possible: readonly Path[], excluded: readonly Path[], inputs: readonly Input[]) {
     let joined: AbstractValue | undefined;
     for (const { time } of possible) {
-      if (cell.birth > time) continue;
-      joined = joined ? mergeHeld(joined, cell.at(time), inputs, this.memory) : cell.at(time);
+      if (cell.birth <= time) joined = joined ? join(joined, cell.at(time), inputs, this.memory) : cell.at(time);
     }
     for (const { time, excludedBy } of excluded) {
       if (joined && excludedBy && cell.birth <= time)
-        joined = preferHeld(joined, cell.at(time), excludedBy, this.memory);
+        joined = joinAssumed(joined, cell.at(time), excludedBy, this.memory);
     }
     return joined;
   }
 }
 
-/** The last undecided condition that all the points share, and the inputs of those that tell them apart. */
-function reunite(points: readonly Point[]): { fork: Fork | undefined; inputs: readonly Input[] } {
-  let inputs: readonly Input[] = [];
-  let shared = points[0].fork;
-  for (let { fork: other } of points.slice(1)) {
+/** The last fork that all the paths share, and the inputs of the later ones, which tell the paths apart. */
+function commonFork(paths: readonly Path[]): { fork: Fork | undefined; inputs: readonly Input[] } {
+  let inputs: readonly Input[] = NONE;
+  let shared = paths[0].fork;
+  for (let { fork: other } of paths) {
     while (shared !== other) {
       const deeper = (shared?.depth ?? 0) >= (other?.depth ?? 0) ? shared : other;
-      inputs = mergeByName(inputs, deeper?.inputs ?? []);
+      inputs = mergeByName(inputs, deeper?.inputs ?? NONE);
       if (deeper === shared) shared = deeper?.earlier;
       else other = deeper?.earlier;
     }

@@ -1,71 +1,106 @@
 import type { Span } from '../../language/span';
-import type { Frame } from '../interpreter/frame';
-import type { Address, Type } from './abstract-value';
+import type { Container } from '../../source/host/symbols/outline';
+import type { Evaluated, VariableSlot } from './evaluated';
+import type { Memory } from './memory';
+import type { Address } from './store';
+import type { Type, TypeArguments } from './types';
 
-export interface Variable {
-  readonly place: Address;
-  /** What a value is converted to when it is stored here. */
-  readonly type?: Type;
-  readonly declaration?: Span;
-  /** The name is never bound again. */
-  readonly isConstant?: boolean;
-  /** It is another name for some other variable. */
-  readonly isAlias?: boolean;
-  /** When its declaration was run, where the name is known before that. */
-  initialised?: number;
-  /** It is a reference to something that we cannot see. */
-  readonly isUnseen?: boolean;
-  /** For a parameter of a called function: how the caller spelled the argument, until it is assigned to. */
-  key?: string;
+/** A local variable or a parameter. */
+export interface Variable extends VariableSlot {
+  readonly address: Address;
+  /** A constant is never bound again, and an alias is another name for some variable. An opaque one may be anything. */
+  readonly binding: 'plain' | 'constant' | 'alias' | 'opaque';
+  /** The time at which its declaration ran, if the name was in scope before that. */
+  initialised: number | undefined;
+  /** For a parameter that has not been assigned to: gives the structure key of the caller's argument. */
+  argumentKey: (() => string | undefined) | undefined;
 }
 
-/** A scope as it stood at one moment, without what was declared in it afterwards. */
+export function variableAt(
+  address: Address,
+  declaration?: Span,
+  type?: Type,
+  binding: Variable['binding'] = 'plain',
+): Variable {
+  return {
+    kind: 'variable',
+    type,
+    isCopy: false,
+    declaration,
+    address,
+    binding,
+    initialised: undefined,
+    argumentKey: undefined,
+  };
+}
+
+/** A scope as it stood at one moment, without what was declared in it later. */
 export interface ScopeSnapshot {
   readonly scope: LocalScope;
   readonly count: number;
 }
 
-/** What a closure has around it. */
-export interface Closure {
-  readonly frame: Frame;
-  readonly view: ScopeSnapshot;
+/** The surroundings in which a nested function was made. */
+export interface Closure extends ScopeSnapshot {
+  readonly memory: Memory;
   readonly time: number;
+  readonly container: Container;
+  readonly self: Evaluated | undefined;
+  readonly selfKey: string | undefined;
+  readonly typeArguments: TypeArguments | undefined;
+  readonly isInLoop: boolean;
 }
 
-/** The locals of one block. */
-export class LocalScope {
-  private readonly variables = new Map<string, { readonly variable: Variable; readonly order: number }[]>();
-  private count = 0;
+interface Declared {
+  readonly variable: Variable;
+  readonly order: number;
+  /** An earlier variable of the same name and block, as Rust and Lua allow. */
+  readonly shadowed: Declared | undefined;
+}
+
+/** The locals of one block. It is also a snapshot of itself, for as long as nothing more is declared. */
+export class LocalScope implements ScopeSnapshot {
+  count = 0;
+  private variables: Map<string, Declared> | undefined;
+  private readonly parent: LocalScope | undefined;
+  private readonly parentCount: number;
 
   constructor(
-    private readonly parent?: ScopeSnapshot,
-    /** For the outermost scope of a closure that runs on its own: the variables of the functions around it. */
+    outer?: ScopeSnapshot,
+    /** For the outermost scope of a closure that runs on its own: finds the variables of the functions around it. */
     private readonly captures?: (name: string) => Variable | undefined,
-  ) {}
+  ) {
+    this.parent = outer?.scope;
+    this.parentCount = outer?.count ?? 0;
+  }
 
-  get view(): ScopeSnapshot {
-    return { scope: this, count: this.count };
+  get scope(): this {
+    return this;
   }
 
   get isEmpty(): boolean {
-    return this.count === 0 && !this.captures && (this.parent?.scope.isEmpty ?? true);
+    return this.count === 0 && !this.captures && (this.parent?.isEmpty ?? true);
   }
 
   declare(name: string, variable: Variable): void {
-    this.variables.set(name, [...(this.variables.get(name) ?? []), { variable, order: this.count++ }]);
+    this.variables ??= new Map();
+    this.variables.set(name, { variable, order: this.count++, shadowed: this.variables.get(name) });
   }
 
   own(name: string): Variable | undefined {
-    return this.variables.get(name)?.at(-1)?.variable;
+    return this.variables?.get(name)?.variable;
   }
 
-  find(name: string, count = Infinity): Variable | undefined {
-    const own = this.variables.get(name)?.findLast(({ order }) => order < count)?.variable;
-    return own ?? this.parent?.scope.find(name, this.parent.count) ?? this.captures?.(name);
+  /** Among the first `count` variables of this block, and then outwards. */
+  find(name: string, count = this.count): Variable | undefined {
+    let declared = this.variables?.get(name);
+    while (declared && declared.order >= count) declared = declared.shadowed;
+    return declared?.variable ?? this.parent?.find(name, this.parentCount) ?? this.captures?.(name);
   }
 
-  names(count = Infinity): string[] {
-    const own = [...this.variables].filter(([, [{ order }]]) => order < count).map(([name]) => name);
-    return [...own, ...(this.parent?.scope.names(this.parent.count) ?? [])];
+  names(count = this.count): string[] {
+    const isVisible = ({ order, shadowed }: Declared): boolean => order < count || (!!shadowed && isVisible(shadowed));
+    const own = [...(this.variables ?? [])].flatMap(([name, declared]) => (isVisible(declared) ? [name] : []));
+    return [...own, ...(this.parent?.names(this.parentCount) ?? [])];
   }
 }

@@ -1,19 +1,49 @@
+import { NONE } from '../../language/fact';
 import type { AbstractValue } from './abstract-value';
+import type { Provenance } from './provenance';
 
 /** The time at which a cell from outside the function has its first value. */
 const BEFORE_ALL = -1;
 
+/** A member's name, or the indices of an element. */
+export type Step = string | readonly AbstractValue[];
+
+/** A cell, or a part of what it holds. */
+export interface Address {
+  readonly cell: Cell;
+  readonly steps: readonly Step[];
+  /** That of the references which led here. */
+  readonly provenance: Provenance | undefined;
+  /** Opaque code cannot change the cell through this address. */
+  readonly isReadOnly: boolean;
+}
+
+export function addressAt(
+  cell: Cell,
+  isReadOnly = false,
+  steps: readonly Step[] = NONE,
+  provenance?: Provenance,
+): Address {
+  return { cell, steps, provenance, isReadOnly };
+}
+
+export function withReadOnly({ cell, steps, provenance }: Address, isReadOnly: boolean): Address {
+  return { cell, steps, provenance, isReadOnly };
+}
+
 /** A variable or an object, with everything that it has ever held, so that any earlier state can be read again. */
 export class Cell {
-  /** Code that we cannot see can write it. */
-  isExposed = false;
-  /** Code that we cannot see can reach the objects that it refers to. */
-  isLeaky = false;
+  /** Opaque code can write it. */
+  hasEscaped = false;
+  /** Opaque code can read it, and so reach the objects that it refers to. */
+  contentsEscape = false;
+  /** It may be the same variable as any escaped cell. */
+  isAlias = false;
   /** It holds a shared object, not a variable. */
   isObject = false;
-  /** A `given` or a tried input has set it, so unseen code is assumed to leave it alone. */
+  /** A `given` or a tried input has set it, so opaque code is assumed to leave it alone. */
   isSupplied = false;
-  /** Objects that hold on to each other: a change to one may change the others. */
+  /** The objects that may change when this one does, since the engine keeps references between them. */
   links?: Cell[];
 
   private readonly times: number[];
@@ -29,7 +59,7 @@ export class Cell {
   }
 
   get current(): AbstractValue {
-    return this.store.visit ? this.at(this.store.now) : this.states[this.states.length - 1];
+    return this.store.revisiting ? this.at(this.store.now) : this.states[this.states.length - 1];
   }
 
   /** What it held before the function began, if it existed. */
@@ -37,12 +67,13 @@ export class Cell {
     return this.birth === BEFORE_ALL ? this.states[0] : undefined;
   }
 
-  /** Before its birth, its first value. */
+  /** Its value at a time. Before its birth, that is its first value. */
   at(time: number): AbstractValue {
     const position = this.positionAt(time);
-    const { visit } = this.store;
-    const isUntouched = visit !== undefined && time >= visit.start && this.times[position] <= visit.start;
-    return this.states[isUntouched ? this.positionAt(visit.time) : position];
+    const { revisiting } = this.store;
+    const isUntouched =
+      revisiting !== undefined && time >= revisiting.start && this.times[position] <= revisiting.start;
+    return this.states[isUntouched ? this.positionAt(revisiting.time) : position];
   }
 
   /** What it held at a time, and all that it has held since. */
@@ -50,9 +81,9 @@ export class Cell {
     return this.states.slice(this.positionAt(time));
   }
 
-  append(time: number, held: AbstractValue): void {
+  append(time: number, value: AbstractValue): void {
     this.times.push(time);
-    this.states.push(held);
+    this.states.push(value);
   }
 
   dropAfter(time: number): void {
@@ -60,7 +91,8 @@ export class Cell {
   }
 
   private positionAt(time: number): number {
-    let [low, high] = [0, this.times.length - 1];
+    let low = 0;
+    let high = this.times.length - 1;
     if (this.times[high] <= time) return high;
     while (low < high) {
       const middle = (low + high + 1) >> 1;
@@ -71,28 +103,28 @@ export class Cell {
   }
 }
 
-/** The order of all writes. A state is just a time, so branches and snapshots copy nothing. */
+/** A log of all writes. A state of the memory is just a time in it, so branches and snapshots copy nothing. */
 export class Store {
   /** While set, the state at `start` is taken to be that at the earlier `time`. */
-  visit?: { readonly time: number; readonly start: number };
-  /** A birth takes a tick too, but changes no cell. */
+  revisiting?: { readonly time: number; readonly start: number };
+  /** The cell written at each time; undefined where a cell was created instead. */
   private readonly log: (Cell | undefined)[] = [];
 
   get now(): number {
     return this.log.length;
   }
 
-  create(held: AbstractValue): Cell {
-    return new Cell(this, held, this.log.push(undefined));
+  create(value: AbstractValue): Cell {
+    return new Cell(this, value, this.log.push(undefined));
   }
 
   /** A cell that was there before the function began. */
-  createOuter(held: AbstractValue): Cell {
-    return new Cell(this, held, BEFORE_ALL);
+  createOuter(value: AbstractValue): Cell {
+    return new Cell(this, value, BEFORE_ALL);
   }
 
-  write(cell: Cell, held: AbstractValue): void {
-    if (held !== cell.current) cell.append(this.log.push(cell), held);
+  write(cell: Cell, value: AbstractValue): void {
+    if (value !== cell.current) cell.append(this.log.push(cell), value);
   }
 
   changedSince(time: number): Set<Cell> {
@@ -104,16 +136,16 @@ export class Store {
     return changed;
   }
 
-  /** Works from the state at an earlier time, at no cost for what lies between, and then undoes the work's writes. */
+  /** Runs `work` in the state of an earlier time, and then undoes its writes. The writes in between cost nothing. */
   revisit<T>(time: number, work: () => T): T {
-    const [outer, start] = [this.visit, this.now];
-    this.visit = outer && time >= outer.start ? outer : { time, start };
+    const [outer, start] = [this.revisiting, this.now];
+    this.revisiting = outer && time >= outer.start ? outer : { time, start };
     try {
       return work();
     } finally {
       for (const cell of this.changedSince(start)) cell.dropAfter(start);
       this.log.length = start;
-      this.visit = outer;
+      this.revisiting = outer;
     }
   }
 }

@@ -59,7 +59,8 @@ export class HostParser {
     if (!reader) return withoutMacros(language, text, outline(text, language));
     const { dialect, trees } = reader;
     const prepared = this.prepare(text, dialect, options, revision);
-    const { candidatesOf, includes, doubts, conditions } = prepared;
+    const { candidatesOf, doubts, conditions } = prepared;
+    const includes = prepared.includes.map(({ span, source }): Import => ({ span, source, form: 'include' }));
     const misleading = findMisleadingSpelling(text, language);
     if (misleading)
       return { ...unreadFile(language, text, `The code was not read: ${misleading}.`), imports: includes };
@@ -93,6 +94,9 @@ export class HostParser {
           () => [],
         ),
       ],
+      get isModule() {
+        return root.has('import_statement') || root.has('export_statement');
+      },
       skipped: prepared.skipped,
       macroAt: (name, offset) =>
         dialect.grammar === 'cpp' ? macroValue(source, candidatesOf, name, offset) : undefined,

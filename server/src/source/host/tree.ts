@@ -27,6 +27,8 @@ export interface HostFile {
   /** The top level, in order. Only scripts have more than declarations here. */
   readonly items: readonly HostStatement[];
   readonly imports: readonly Import[];
+  /** A JavaScript file that imports or exports, and so runs in strict mode. */
+  readonly isModule?: boolean;
   /** The branches of an `#if` that are not compiled. */
   readonly skipped?: readonly Span[];
   /** Set where a limit kept the code from being parsed. Any of its words may then be a name that it declares. */
@@ -39,6 +41,8 @@ export interface Import {
   readonly span: Span;
   /** As written, without quotes: `tuning.h`, `./level.js`, `terrain_tools`, `crate.physics`, `UnityEngine.Mathf`. */
   readonly source: string;
+  /** An `#include`, or C#'s `using static`, as against a directive that opens a namespace or a module. */
+  readonly form?: 'include' | 'static';
   /**
    * The names that it binds. `imported` is absent for the module as a whole, and `default` for a default export.
    * The list is absent where it brings in every name: `#include`, `using namespace`, `using static`, `import *`, `use a::*`.
@@ -75,6 +79,8 @@ export interface HostArgument extends Argument<HostExpression> {
   readonly passing?: 'ref' | 'out';
   /** For `out float x` and `out var x`, whose value is then the name. */
   readonly declares?: TypeNode;
+  /** A call that comes last in Lua, whose further results are further arguments. */
+  readonly mayBeSeveral?: boolean;
 }
 
 /** Lua's `a:f(x)` is a call of the member `f`. A spread argument is an opaque node that `spreads`. */
@@ -83,6 +89,8 @@ export interface HostCallNode extends CallNode<HostExpression> {
   readonly typeArguments?: readonly TypeNode[];
   /** Written with `new`. */
   readonly constructs?: boolean;
+  /** Lua's colon, which makes the receiver the first argument of a function that is not `receiving`. */
+  readonly passesReceiver?: boolean;
 }
 
 /** Arguments for a type that the context gives: `{1, 2}`, the `(1, 2)` of `vec2 v(1, 2)`, C#'s `new(1, 2)`. */
@@ -104,6 +112,8 @@ export interface RecordNode {
   readonly type?: TypeNode;
   /** Gives the other fields: Rust's `..base`, a leading spread, the `new T(…)` before an object initialiser. */
   readonly base?: HostExpression;
+  /** The base is Rust's `default()`, which takes its type from the literal. */
+  readonly hasDefaultBase?: boolean;
   readonly fields: readonly { readonly name: string; readonly value: HostExpression }[];
 }
 
@@ -116,6 +126,8 @@ export interface AssignNode {
   readonly operator?: string;
   readonly value: HostExpression;
   readonly yieldsOld?: boolean;
+  /** A member initialiser. If the member's name is `super`, a base's or the class's own, it calls another constructor. */
+  readonly isInitialiser?: boolean;
 }
 
 /** One that converts. TypeScript's `as` and `!` are lowered to a group, and `reinterpret_cast` to an opaque node. */
@@ -165,11 +177,13 @@ export interface NullNode {
   readonly span: Span;
 }
 
-/** What the file does not settle, such as the condition of an `#if`. Equal texts have the same value. */
+/** What the file does not settle, such as the condition of an `#if`. Equal spellings have the same value. */
 export interface UnresolvedNode {
   readonly kind: 'unresolved';
   readonly span: Span;
-  readonly text: string;
+  readonly spelling: string;
+  /** It decides whether some code is compiled. */
+  readonly isCondition?: boolean;
 }
 
 /** What is not understood, broken syntax included. Its value is unknown, and so is all that it could have written. */
@@ -235,6 +249,10 @@ export type Pattern =
 export type Modifier =
   /** The name is never bound again: `const`, `constexpr`, `readonly`, `final`, a Rust `let` or `static` without `mut`. */
   | 'constant'
+  /** C#'s `readonly`, which unlike `const` is set at run time, in order, and again by a constructor. */
+  | 'readonly'
+  /** The initialiser is `Object.freeze(…)` or `… as const`. */
+  | 'frozen'
   | 'static'
   /** Code outside its class or module may use it: `public`, `protected`, `internal`, `export`, `pub`. */
   | 'public'
@@ -252,6 +270,12 @@ export type Modifier =
   | 'indirect'
   /** A closure that copies the variables that it uses when it is made. */
   | 'copying'
+  /** A function that does not see the `this` of the code around it, as any but an arrow function in JavaScript. */
+  | 'unbound'
+  /** A Lua function that is declared with a colon. */
+  | 'receiving'
+  /** C++'s `= default`. */
+  | 'defaulted'
   /** An auto-property, which gives a copy of a struct. */
   | 'property'
   /** A C# extension method, whose first parameter is its receiver. */
@@ -299,8 +323,7 @@ export interface FunctionDeclaration {
   readonly bodySpan?: Span;
   /**
    * Lowered on first use. An expression body or a tail expression is a `return`. A constructor's starts with its member
-   * initialisers, as assignments of a `construct` to `this.name`;
-   * where the name is `super`, a base's or the class's own, that is a call of another constructor. With a `goto` anywhere, it is one opaque statement.
+   * initialisers, as assignments of a `construct` to `this.name`. With a `goto` anywhere, it is one opaque statement.
    */
   readonly body?: BlockStatement;
   /** Frees the lowered body. The next use lowers it again, to equal nodes that are not the same objects. */
@@ -382,6 +405,8 @@ export interface IfStatement {
   readonly condition: HostExpression;
   readonly whenTrue: HostStatement;
   readonly whenFalse?: HostStatement;
+  /** The offset of the `else`, where that is not the start of `whenFalse`. */
+  readonly elseStart?: number;
 }
 
 /** A `for` is a block of its initialiser and one of these. */
@@ -420,6 +445,8 @@ export interface SwitchStatement {
   readonly cases: readonly SwitchCase[];
   /** As in C, where `break` leaves it. In a `match`, `break` belongs to the enclosing loop. */
   readonly fallsThrough: boolean;
+  /** A case matches only a subject of its own type, so 1 does not match 1.0. */
+  readonly comparesTypes?: boolean;
 }
 
 export interface ReturnStatement {

@@ -9,9 +9,9 @@ export interface Scoping {
   /** A local is known from its declaration on, throughout its block, or throughout a function that assigns to it. */
   readonly locals: 'declared' | 'block' | 'function';
   /** The top level of a file is code that runs, and only that file rebinds its variables. */
-  readonly isScript?: boolean;
+  readonly isScript: boolean;
   /** The top level of a file is the body of a class. */
-  readonly fileIsClass?: boolean;
+  readonly fileIsClass: boolean;
 }
 
 export function childrenOf(node: HostNode): readonly HostNode[] {

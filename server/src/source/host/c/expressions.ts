@@ -43,7 +43,7 @@ export const C_OPERATORS: Operators = {
 export const C_EXPRESSIONS: Dialect['expressions'] = {
   identifier(node) {
     if (node.text.startsWith(UNSETTLED))
-      return { kind: 'unresolved', span: node.span, text: node.text.slice(UNSETTLED.length) };
+      return { kind: 'unresolved', span: node.span, spelling: node.text.slice(UNSETTLED.length) };
     return common.name(node);
   },
   this: common.name,

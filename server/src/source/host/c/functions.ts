@@ -77,6 +77,7 @@ function signature(node: Syntax, declarator: Declarator, call: Syntax, className
   if (isMacro || brokenHead || last.type === 'template_function' || /\bco_(?:await|yield|return)\b/.test(node.text)) {
     modifiers.push('indirect');
   }
+  if (node.has('default_method_clause')) modifiers.push('defaulted');
   const trailing = call.child('trailing_return_type');
   return {
     parameters: parameters(call.need('parameters')),

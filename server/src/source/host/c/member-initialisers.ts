@@ -24,7 +24,13 @@ export function memberInitialisers(list: Syntax | undefined, call: Syntax): Host
     if (isDoubtful || readsLater || member.type !== 'field_identifier') {
       return evaluated(unread(span, `this ${entry.text}`, entry.source.language));
     }
-    return evaluated({ kind: 'assign', span, target: ownField(member.span, member.text), value: expression(value) });
+    return evaluated({
+      kind: 'assign',
+      span,
+      target: ownField(member.span, member.text),
+      value: expression(value),
+      isInitialiser: true,
+    });
   });
 }
 

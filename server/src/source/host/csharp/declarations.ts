@@ -61,7 +61,11 @@ export function usings(root: Syntax): Import[] {
   return root
     .withKeyword(USING)
     .filter((node) => node.type === 'using_directive' && !node.hasError && !node.field('name'))
-    .map((node) => ({ span: node.span, source: namedType(node.last).path }));
+    .map((node) => ({
+      span: node.span,
+      source: namedType(node.last).path,
+      form: node.has('static') ? 'static' : undefined,
+    }));
 }
 
 function namespace(node: Syntax, members: readonly HostStatement[]): HostStatement {

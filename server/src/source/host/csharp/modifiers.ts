@@ -4,7 +4,7 @@ import type { Syntax } from '../parsing/syntax';
 import type { Modifier } from '../tree';
 
 const MODIFIERS = spelledModifiers({
-  constant: 'readonly',
+  readonly: 'readonly',
   static: 'static const',
   public: 'public protected internal',
   external: 'volatile extern',
@@ -15,7 +15,7 @@ const MODIFIERS = spelledModifiers({
 export function modifiersOf(node: Syntax): Modifier[] {
   const words = modifierWords(node);
   const modifiers = [...modifiersFrom(words, MODIFIERS), ...conditionality(node)];
-  if (words.includes('const')) modifiers.push('constant');
+  if (words.includes('const') || words.includes('readonly')) modifiers.push('constant');
   if (hasAttribute(node, /\b(?:SerializeField|SerializeReference|Export)\b/)) modifiers.push('serialized');
   if (node.parent?.parent?.type === 'interface_declaration') modifiers.push('public', 'virtual');
   return words.includes('sealed') ? modifiers.filter((modifier) => modifier !== 'virtual') : modifiers;

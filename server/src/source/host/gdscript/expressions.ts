@@ -57,7 +57,7 @@ export const GDSCRIPT_EXPRESSIONS: Dialect['expressions'] = {
     return value === undefined ? inert(node) : { kind: 'string', span: node.span, value };
   },
   node_path: inert,
-  get_node: (node) => ({ kind: 'unresolved', span: node.span, text: node.text }),
+  get_node: (node) => ({ kind: 'unresolved', span: node.span, spelling: node.text }),
   parenthesized_expression: (node) => common.group(node),
   array: common.sequence('list'),
   dictionary: (node) =>

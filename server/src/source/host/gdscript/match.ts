@@ -11,7 +11,7 @@ export function match(node: Syntax): HostStatement {
   const span = spanWith(node, required(cases.at(-1)).body);
   const binds = sections.some((section) => patternsOf(section).some((each) => opaque(each).binds));
   const subject = (binds ? handedOn : expression)(node.need('value'));
-  return { kind: 'switch', span, subject, cases, fallsThrough: false };
+  return { kind: 'switch', span, subject, cases, fallsThrough: false, comparesTypes: true };
 }
 
 const patternsOf = ({ children }: Syntax) => children.slice(0, -1);

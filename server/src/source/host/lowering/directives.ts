@@ -23,9 +23,15 @@ export function unresolvedIf(node: Syntax): HostStatement | HostStatement[] {
     unscoped: true,
   };
   if (!test) return whenTrue;
-  const text = required(node.source.conditions.at(Number(test.text.slice(1))));
+  const spelling = required(node.source.conditions.at(Number(test.text.slice(1))));
   const whenFalse = Array.isArray(rest) ? undefined : rest;
-  return { kind: 'if', span, condition: { kind: 'unresolved', span: test.span, text }, whenTrue, whenFalse };
+  return {
+    kind: 'if',
+    span,
+    condition: { kind: 'unresolved', span: test.span, spelling, isCondition: true },
+    whenTrue,
+    whenFalse,
+  };
 }
 
 /** `conditional`, for a declaration under an unresolved `#if` outside any function. */

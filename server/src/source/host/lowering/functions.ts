@@ -35,7 +35,7 @@ export function closure(node: Syntax, parts: Omit<FunctionParts, 'name'>): HostE
 /** A call of another constructor, in the form of a member initialiser. */
 export function initialising(span: Span, name: string, args: readonly HostExpression[]): HostExpression {
   const target = ownField(startOf(span), name);
-  return { kind: 'assign', span, target, value: { kind: 'construct', span, args, braces: false } };
+  return { kind: 'assign', span, target, value: { kind: 'construct', span, args, braces: false }, isInitialiser: true };
 }
 
 export function returning(node: Syntax): HostStatement {

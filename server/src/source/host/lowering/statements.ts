@@ -51,6 +51,7 @@ export function ifStatement(node: Syntax, test = condition(node.need('condition'
     condition: test,
     whenTrue: statement(node.need('consequence')),
     whenFalse: otherwise && statement(otherwise),
+    elseStart: otherwise && node.all.find(({ type }) => type === 'else' || type === 'else_clause')?.span.start,
   };
 }
 
@@ -97,9 +98,10 @@ export interface Branch {
 export function branches(node: Syntax, list: readonly Branch[]): HostStatement {
   if (list.length > MAX_BRANCHES) throw new NotUnderstood();
   const { end } = list[list.length - 1].body.span;
-  const chain = list.reduceRight<HostStatement | undefined>((whenFalse, { node: branch, test, body }) => {
+  const chain = list.reduceRight<HostStatement | undefined>((whenFalse, { node: branch, test, body }, position) => {
     const span = { start: branch.span.start, end: Math.max(end, node.span.end) };
-    return test ? { kind: 'if', span, condition: test, whenTrue: body, whenFalse } : body;
+    const elseStart = list.at(position + 1)?.node.span.start;
+    return test ? { kind: 'if', span, condition: test, whenTrue: body, whenFalse, elseStart } : body;
   }, undefined);
   return required(chain);
 }

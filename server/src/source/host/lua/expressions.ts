@@ -39,7 +39,16 @@ function call(node: Syntax): HostExpression {
   // `Base.update(self, dt)` passes the receiver as an argument, which would shift a method's parameters.
   if (callee.type === 'dot_index_expression' && args.at(0)?.text === 'self')
     return unknownResult(node.span, args.map(expression));
-  return { kind: 'call', span: node.span, callee: expression(callee), args: args.map(common.positional) };
+  return {
+    kind: 'call',
+    span: node.span,
+    callee: expression(callee),
+    args: args.map((each) => ({
+      value: expression(each),
+      mayBeSeveral: each === args.at(-1) && each.type === 'function_call',
+    })),
+    passesReceiver: callee.type === 'method_index_expression',
+  };
 }
 
 function table(node: Syntax): HostExpression {

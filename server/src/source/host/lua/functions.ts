@@ -24,7 +24,7 @@ export function functionParts(node: Syntax): Omit<FunctionParts, 'name'> {
     body: node,
     bodySpan: { start: list.end, end: node.end },
     parameterList: list,
-    signature: () => ({ parameters: parameters(), modifiers: modifiersOf(node, list) }),
+    signature: () => ({ parameters: parameters(), modifiers: [...modifiersOf(node, list), 'unbound'] }),
     lowerBody: () => blockAfter(node, 'function').statements,
   };
 }
@@ -33,6 +33,7 @@ function modifiersOf(node: Syntax, parameterList: Syntax): Modifier[] {
   // One that lists `self` is called with a colon, and so with one argument fewer.
   if (/^\(\s*self\b/.test(parameterList.text)) return ['indirect'];
   if (node.field('name')?.type === 'dot_index_expression') return ['static', 'public'];
+  if (isMethod(node)) return ['receiving', 'public'];
   return node.has('local') ? [] : ['public'];
 }
 

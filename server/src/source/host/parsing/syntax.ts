@@ -37,6 +37,9 @@ export class Misparsed extends Signal {}
 /** Expressions and statements stop at the limit of nesting. This stops any other descent, as into a type or a pattern. */
 const DEEPEST = LIMITS.nesting.most + 100;
 
+const WORD_END = /[\p{L}\p{N}_$]$/u;
+const WORD_START = /^[\p{L}\p{N}_$]/u;
+
 const TRIVIA = new Set([
   ...['comment', 'line_comment', 'block_comment', 'line_continuation'],
   ...['region_start', 'region_end', 'preproc_region', 'preproc_endregion', 'preproc_warning', 'preproc_error'],
@@ -85,6 +88,23 @@ export class Syntax {
 
   get text(): string {
     return this.source.parsed.text.slice(this.start, this.end);
+  }
+
+  /** Its tokens without comments, and with a space only between two words. Match patterns against this, not `text`. */
+  get code(): string {
+    const { text } = this;
+    if (!/\s|\/\*|--/.test(text) || /string|char/.test(this.type) || this.parts.length === 0) return text;
+    const pieces = this.all.map(({ code }) => code);
+    return pieces
+      .map((piece, at) =>
+        at > 0 && WORD_END.test(pieces[at - 1].slice(-2)) && WORD_START.test(piece) ? ` ${piece}` : piece,
+      )
+      .join('');
+  }
+
+  /** Whether a word occurs in it outside comments. The pattern must not depend on spacing. */
+  mentions(word: RegExp): boolean {
+    return word.test(this.text) && word.test(this.code);
   }
 
   /** In the text as written. */

@@ -48,7 +48,7 @@ function gated(node: Syntax): HostStatement | readonly HostStatement[] {
   return {
     kind: 'if',
     span: node.span,
-    condition: { kind: 'unresolved', span: gate.span, text: gate.first.text },
+    condition: { kind: 'unresolved', span: gate.span, spelling: gate.first.text, isCondition: true },
     whenTrue,
   };
 }

@@ -28,6 +28,7 @@ export const RUST_CONTROL: Dialect['statements'] = {
       condition: test,
       whenTrue,
       whenFalse: otherwise && asOneStatement(otherwise.first),
+      elseStart: otherwise?.span.start,
     };
   },
   match_expression: matchStatement,

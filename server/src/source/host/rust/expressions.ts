@@ -126,6 +126,7 @@ function structLiteral(node: Syntax): HostExpression {
     span: node.span,
     type: type(node.need('name')),
     base: base && expression(base.first),
+    hasDefaultBase: base && /^(?:Default::)?default\(\)$/.test(base.first.code),
     fields,
   };
 }

@@ -4,7 +4,7 @@ import { name } from '../lowering/expressions';
 import { lazyFunction, returning, type Signature } from '../lowering/functions';
 import { hiding, nameAt } from '../lowering/opaque';
 import type { Syntax } from '../parsing/syntax';
-import type { HostStatement, ParameterNode } from '../tree';
+import type { HostStatement, Modifier, ParameterNode } from '../tree';
 import { blockParts } from './blocks';
 import { directOwner, holderOf, modifiersOf, typeParametersOf, valueParametersOf } from './context';
 import { pattern } from './patterns';
@@ -44,7 +44,7 @@ function operatorName(node: Syntax): NameNode | undefined {
 }
 
 function signature(node: Syntax, list: Syntax): Signature {
-  const modifiers = modifiersOf(node);
+  const modifiers: Modifier[] = [...modifiersOf(node), 'unbound'];
   const receiver = /^\(\s*(&\s*(?:'\w+\s+)?)?(mut\s+)?self\b\s*(:)?/.exec(list.text);
   const [, lent, changes, typed] = (receiver ?? []) as (string | undefined)[];
   if (!receiver && holderOf(node) && holderOf(node)?.type !== 'mod_item') modifiers.push('static');

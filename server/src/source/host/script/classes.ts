@@ -10,7 +10,7 @@ import { nameAt } from '../lowering/opaque';
 import { ownField, startOf } from '../lowering/synthetic';
 import { NotUnderstood, type Syntax } from '../parsing/syntax';
 import type { HostStatement, Modifier } from '../tree';
-import { annotation, functionParts } from './functions';
+import { annotation, frozenness, functionParts } from './functions';
 import { exposure } from './modules';
 
 const MEMBER_MODIFIERS = spelledModifiers({
@@ -35,7 +35,10 @@ export function classDeclaration(node: Syntax): HostStatement {
 
 export function fieldDefinition(node: Syntax): HostStatement {
   const head = { span: node.span, pattern: memberName(node), type: annotation(node.field('type')) };
-  return variable({ ...head, modifiers: memberModifiers(node) }, node.field('value'));
+  return variable(
+    { ...head, modifiers: [...memberModifiers(node), ...frozenness(node.field('value'))] },
+    node.field('value'),
+  );
 }
 
 export function method(node: Syntax): HostStatement[] {

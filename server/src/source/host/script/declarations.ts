@@ -8,7 +8,7 @@ import { startOf } from '../lowering/synthetic';
 import type { Syntax } from '../parsing/syntax';
 import type { HostStatement, Modifier } from '../tree';
 import { classDeclaration, fieldDefinition, method } from './classes';
-import { annotation, functionParts } from './functions';
+import { annotation, frozenness, functionParts } from './functions';
 import { exposure, renamedExports, requireCall } from './modules';
 import { pattern } from './patterns';
 
@@ -65,7 +65,7 @@ function variables(node: Syntax): HostStatement[] {
         span: (declarators.length === 1 ? node : declarator).span,
         pattern: bound,
         type: annotation(declarator.field('type')),
-        modifiers: [...kind, ...exposure(node, shape.text)],
+        modifiers: [...kind, ...exposure(node, shape.text), ...frozenness(declarator.field('value'))],
       };
       // A default or a rest hands out parts of the value under names that we cannot follow.
       const losesTrack = bound.kind !== 'name' && /=|\.\.\./.test(shape.text);

@@ -89,7 +89,7 @@ function receiver(node: Syntax): HostExpression {
     above = above.parent;
   return above?.parent?.type === 'class_body'
     ? common.name(node)
-    : { kind: 'unresolved', span: node.span, text: node.text };
+    : { kind: 'unresolved', span: node.span, spelling: node.text };
 }
 
 /** `a + b as T * c` is `(a + b) * c`, which the grammar does not always make of it. */

@@ -28,7 +28,10 @@ export function functionParts(node: Syntax, modifiers: () => readonly Modifier[]
       const isConstructor = node.parent?.type === 'class_body' && node.field('name')?.text === 'constructor';
       return {
         parameters: parameters(parameterList),
-        modifiers: isIndirect ? [...modifiers(), 'indirect'] : modifiers(),
+        modifiers: modifiers().concat(
+          isIndirect ? ['indirect'] : [],
+          node.type === 'arrow_function' ? [] : ['unbound'],
+        ),
         role: isConstructor ? 'constructor' : node.has('get') ? 'getter' : node.has('set') ? 'setter' : undefined,
         result: annotation(node.field('return_type')),
       };
@@ -58,4 +61,13 @@ export function annotation(node: Syntax | undefined): TypeNode | undefined {
   const written = node?.children.at(0);
   if (written?.type !== 'array_type') return written && namedType(written);
   return { ...namedType(written.first), span: written.span, lengths: [undefined] };
+}
+
+/** `frozen`, for a variable with this initialiser. */
+export function frozenness(value: Syntax | undefined): Modifier[] {
+  const isFrozen =
+    value?.type === 'as_expression'
+      ? value.has('const')
+      : value?.type === 'call_expression' && value.first.code === 'Object.freeze';
+  return isFrozen ? ['frozen'] : [];
 }

@@ -1,3 +1,4 @@
+import { NONE } from '../../../language/fact';
 import { encloses, type Span } from '../../../language/span';
 import type { NameNode } from '../../../language/syntax';
 import { countWhile } from '../../lines';
@@ -158,16 +159,9 @@ export class Outline {
         enter(container.entries, name.name, { kind: 'alias', name, declaration: statement, container });
         return;
       }
-      case 'function': {
-        const { name, owner } = statement;
-        enter(this.entriesFor(owner, container), name.name, {
-          kind: 'function',
-          name,
-          declaration: statement,
-          container,
-        });
+      case 'function':
+        enter(this.entriesFor(statement.owner, container), statement.name.name, functionEntry(statement, container));
         break;
-      }
       case 'variable':
         for (const name of namesIn(statement.pattern)) {
           const entry = { kind: 'variable', name, declaration: statement, container } as const;
@@ -257,7 +251,7 @@ export const lastNameOf = (path: string): string => path.slice(path.lastIndexOf(
 export const originalOf = (container: Container): Container => container.original ?? container;
 
 /** Whether its statements run in order, as one program. */
-export const isScript = ({ kind, outline }: Container): boolean => kind === 'file' && outline.scoping.isScript === true;
+export const isScript = ({ kind, outline }: Container): boolean => kind === 'file' && outline.scoping.isScript;
 
 export function classDeclarationOf({ declaration }: Container): ClassDeclaration | undefined {
   return declaration?.kind === 'class' ? declaration : undefined;
@@ -283,4 +277,23 @@ export function isInstanceField(entry: VariableEntry): boolean {
   const { container, declaration } = entry;
   if (container.kind !== 'class' || hasModifier(entry, 'static') || declaration?.owner !== undefined) return false;
   return !(container.outline.scoping.fileIsClass && hasModifier(entry, 'constant'));
+}
+
+export function functionEntry(
+  declaration: FunctionDeclaration,
+  container: Container,
+  prototype?: FunctionDeclaration,
+): FunctionEntry {
+  return { kind: 'function', name: declaration.name, declaration, container, prototype };
+}
+
+export const functionsOf = (entity: Entity | undefined): readonly FunctionEntry[] =>
+  entity?.kind === 'functions' ? entity.functions : NONE;
+export const isAccessor = ({ declaration: { role } }: FunctionEntry): boolean => role === 'getter' || role === 'setter';
+export const isNamespace = (entity: Entity): boolean =>
+  entity.kind === 'containers' && entity.containers[0].kind === 'namespace';
+
+/** The namespaces, classes and enums that stand directly in it. */
+export function containersIn({ entries }: Container): Container[] {
+  return [...entries.values()].flat().flatMap((entry) => (entry.kind === 'container' ? [entry.container] : []));
 }

@@ -1,0 +1,126 @@
+import type { Call } from '../../language/call';
+import { NONE } from '../../language/fact';
+import type { Callable } from '../../language/signature';
+import type { Span } from '../../language/span';
+import type { FunctionEntry, VariableEntry } from '../../source/host/symbols/outline';
+import { type AbstractValue, UNKNOWN } from './abstract-value';
+import { type Address, addressAt, type Step } from './store';
+import type { Type } from './types';
+
+/** The result of an expression: its value, and what an assignment to the expression would change. */
+export interface Evaluated {
+  readonly value: AbstractValue;
+  readonly storage: Storage;
+  readonly slot: Slot | undefined;
+  /** The engine's call that gave the value. For an unknown one, that call with examples for its unknown arguments. */
+  readonly call: Call | undefined;
+}
+
+/** Where a value is kept. */
+export type Storage =
+  | { readonly kind: 'temporary' }
+  | { readonly kind: 'visible'; readonly address: Address }
+  /** Writing to it may run any code and change any escaped object. An address holds what it is assumed to contain. */
+  | { readonly kind: 'opaque'; readonly address: Address | undefined }
+  /** At one of several addresses, as for `flag ? a : b` in C++. With `isOpaque` it may also be at none of them. */
+  | { readonly kind: 'ambiguous'; readonly candidates: readonly Address[]; readonly isOpaque: boolean };
+
+/** What the declaration of a name or a member says about reading and assigning it. */
+export type Slot = VariableSlot | PartSlot | AccessorSlot;
+
+interface TypedSlot {
+  /** What a value is converted to when it is stored. */
+  readonly type: Type | undefined;
+  /** It is reached through a getter, so a method of a struct changes only a copy. */
+  readonly isCopy: boolean;
+}
+
+export interface VariableSlot extends TypedSlot {
+  readonly kind: 'variable';
+  /** Where the main file declares it. */
+  readonly declaration: Span | undefined;
+}
+
+/** A member or an element. */
+export interface PartSlot extends TypedSlot {
+  readonly kind: 'part';
+  /** The field of an opaque object that it is, or is inside. A whole field may be assumed to have its initialiser's value. */
+  readonly field: { readonly entry: VariableEntry; readonly isWhole: boolean } | undefined;
+  /** For a property of an engine's type. */
+  readonly setter: { readonly callable: Callable; readonly owner: AbstractValue } | undefined;
+}
+
+/** A property of the user's own, which is assigned to by a call. */
+interface AccessorSlot extends TypedSlot {
+  readonly kind: 'accessors';
+  readonly declaration: Span | undefined;
+  readonly functions: readonly FunctionEntry[];
+  readonly self: Evaluated | undefined;
+}
+
+export const TEMPORARY: Storage = { kind: 'temporary' };
+export const OPAQUE: Storage = { kind: 'opaque', address: undefined };
+
+export function evaluated(value: AbstractValue, storage = TEMPORARY, slot?: Slot, call?: Call): Evaluated {
+  return { value, storage, slot, call };
+}
+
+export const storedAt = (address: Address): Storage => ({ kind: 'visible', address });
+
+export function oneOf(candidates: readonly Address[], isOpaque: boolean): Storage {
+  return candidates.length > 0 ? { kind: 'ambiguous', candidates, isOpaque } : isOpaque ? OPAQUE : TEMPORARY;
+}
+
+export function variableSlot(type: Type | undefined, declaration?: Span, isCopy = false): VariableSlot {
+  return { kind: 'variable', type, isCopy, declaration };
+}
+
+export function partSlot(
+  type?: Type,
+  isCopy = false,
+  field?: PartSlot['field'],
+  setter?: PartSlot['setter'],
+): PartSlot {
+  return { kind: 'part', type, isCopy, field, setter };
+}
+
+export function withValue({ storage, slot, call }: Evaluated, value: AbstractValue): Evaluated {
+  return { value, storage, slot, call };
+}
+
+/** Something of which nothing is known, not even where it is kept. */
+export const OPAQUE_UNKNOWN = evaluated(UNKNOWN, OPAQUE);
+
+export function addressOf({ storage }: Evaluated): Address | undefined {
+  return storage.kind === 'visible' || storage.kind === 'opaque' ? storage.address : undefined;
+}
+
+export function visibleAddressOf({ storage }: Evaluated): Address | undefined {
+  return storage.kind === 'visible' ? storage.address : undefined;
+}
+
+/** Every address that it may have. */
+export function addressesOf({ storage }: Evaluated): readonly Address[] {
+  if (storage.kind === 'ambiguous') return storage.candidates;
+  return storage.kind !== 'temporary' && storage.address ? [storage.address] : NONE;
+}
+
+export function isOpaque({ storage }: Evaluated): boolean {
+  return storage.kind === 'opaque' || (storage.kind === 'ambiguous' && storage.isOpaque);
+}
+
+export function asOpaque(storage: Storage): Storage {
+  if (storage.kind === 'ambiguous') return oneOf(storage.candidates, true);
+  return storage.kind === 'temporary' ? OPAQUE : { kind: 'opaque', address: storage.address };
+}
+
+export function storageOfPart(owner: Storage, step: Step): Storage {
+  if (owner.kind === 'temporary' || owner.kind === 'ambiguous' || !owner.address) return owner;
+  const { cell, isReadOnly, steps, provenance } = owner.address;
+  return { kind: owner.kind, address: addressAt(cell, isReadOnly, [...steps, step], provenance) };
+}
+
+export const setterOf = ({ slot }: Evaluated): PartSlot['setter'] => (slot?.kind === 'part' ? slot.setter : undefined);
+export const fieldOf = ({ slot }: Evaluated): PartSlot['field'] => (slot?.kind === 'part' ? slot.field : undefined);
+export const declarationOf = ({ slot }: Evaluated): Span | undefined =>
+  slot?.kind === 'part' ? undefined : slot?.declaration;
