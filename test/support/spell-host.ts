@@ -42,7 +42,7 @@ export function spellExpression(node: HostExpression): string {
     case 'null':
       return 'null';
     case 'unresolved':
-      return `#(${node.text})`;
+      return `#(${node.spelling})`;
     case 'member':
       return `${spell(node.target)}.${node.name}`;
     case 'index':

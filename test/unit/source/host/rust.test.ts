@@ -22,7 +22,7 @@ suite('lowering Rust', () => {
   files('rust', [
     [
       'impl A { const K: f32 = 1.; fn new() -> Self { Self { x: Self::K } } fn get(&self) -> f32 { self.x } }',
-      'static constant let A.K: f32 = 1.0; static fn A.new(): A {return A{x: A.K}}; constant fn A.get(): f32 {return this.x}',
+      'static constant let A.K: f32 = 1.0; unbound static fn A.new(): A {return A{x: A.K}}; unbound constant fn A.get(): f32 {return this.x}',
     ],
     ['#[cfg(debug)]\npub static mut N: [u8; 2] = [1, 2];', 'public conditional static let N: u8[2] = [1, 2]'],
   ]);

@@ -17,7 +17,7 @@ suite('lowering JavaScript and TypeScript', () => {
   files('typescript', [
     [
       'class A extends B { #x = 1; constructor(private k = 2) { g(() => this.k, function () { return this.k; }); } }',
-      'class A : B {let #x = 1; public constructor constructor(k = 2) {this.k = k; g(fn () {return this.k}, fn () {return #(this).k})}; let k}',
+      'class A : B {let #x = 1; public unbound constructor constructor(k = 2) {this.k = k; g(fn () {return this.k}, unbound fn () {return #(this).k})}; let k}',
     ],
     [
       'const a = 1, b = 2; export { a }; export default 3;',
@@ -37,7 +37,7 @@ suite('lowering Lua', () => {
     ['local a, b = -2 ^ 2 ^ 3, x ~= y and not z', 'let (a, b) = ((-(2 ** (2 ** 3))), ((x != y) && (!z)),)'],
     ['local a, b = f()', 'let (a, b) = ?(f())'],
     ['local function f() return 1, 2 end', 'fn f() {return ?(1, 2)}'],
-    ['function M:f(a) self.x = a:len() end', 'public fn M.f(a) {this.x = a.len()}'],
+    ['function M:f(a) self.x = a:len() end', 'receiving public fn M.f(a) {this.x = a.len()}'],
     ['for i = 1, 9, 2 do t = {i, 2} end', 'for i in (1..=9 by 2) {t = [i, 2]}'],
     ['repeat local a = 1 until a', 'while {let a = 1; if a break}'],
   ]);

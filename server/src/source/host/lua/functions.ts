@@ -24,7 +24,7 @@ export function functionParts(node: Syntax): Omit<FunctionParts, 'name'> {
     body: node,
     bodySpan: { start: list.end, end: node.end },
     parameterList: list,
-    signature: () => ({ parameters: parameters(), modifiers: [...modifiersOf(node, list), 'unbound'] }),
+    signature: () => ({ parameters: parameters(), modifiers: modifiersOf(node, list) }),
     lowerBody: () => blockAfter(node, 'function').statements,
   };
 }
