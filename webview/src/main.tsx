@@ -1,7 +1,7 @@
 import { render } from 'preact';
 import { App } from './app';
-import { forwardUndoKeys } from './undo-keys';
+import { forwardEditorKeys } from './editor-keys';
 import './styles/index.css';
 
-forwardUndoKeys();
+forwardEditorKeys();
 render(<App />, document.body);

@@ -66,22 +66,36 @@ export class PanelEdits {
     });
   }
 
-  /** Undoes or redoes in what the panel changed last, or else in the document of the value on show. */
+  /** Undoes or redoes in the trial's inputs if the panel changed those last, and else in the document. */
   step(step: HistoryStep): void {
     this.enqueue(async () => {
-      const { lastChanged } = this;
-      if (lastChanged === 'inputs') return this.host.trial()?.step(step);
-      const uri = lastChanged?.uri ?? (await this.host.scene())?.scene.items.find(isSelected)?.source?.place.uri;
-      if (uri === undefined) return;
+      if (this.lastChanged === 'inputs') return this.host.trial()?.step(step);
+      const document = await this.document();
+      if (!document) return;
       // The command acts on whatever has the focus, and there is no API to undo in a given document.
-      await showDocument(await openDocument(uri));
+      await showDocument(document);
       await vscode.commands.executeCommand(step);
+    });
+  }
+
+  save(): void {
+    this.enqueue(async () => {
+      const document = await this.document();
+      await document?.save();
     });
   }
 
   /** The user has gone on to something else, so undo no longer applies to the last change. */
   forgetLastChange(): void {
     this.lastChanged = undefined;
+  }
+
+  /** The document that the panel changed last, or else that of the value on show. */
+  private async document(): Promise<vscode.TextDocument | undefined> {
+    const { lastChanged } = this;
+    const changed = lastChanged === 'inputs' ? this.host.trial() : lastChanged;
+    const uri = changed?.uri ?? (await this.host.scene())?.scene.items.find(isSelected)?.source?.place.uri;
+    return uri === undefined ? undefined : openDocument(uri);
   }
 
   private async findInput(name: string, handleId: string): Promise<DraggedText | undefined> {

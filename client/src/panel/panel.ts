@@ -192,6 +192,9 @@ export class Panel implements vscode.Disposable {
       case 'redo':
         this.edits.step(message.kind);
         return;
+      case 'save':
+        this.edits.save();
+        return;
       case 'pin':
       case 'unpin':
         follower.setPinned(message.place, message.kind === 'pin');

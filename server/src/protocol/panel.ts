@@ -113,7 +113,7 @@ export type FromPanel =
   | { readonly kind: 'dragStart'; readonly target: DragTarget; readonly handleId: string }
   | { readonly kind: 'dragMove'; readonly gesture: Gesture }
   | { readonly kind: 'dragEnd' | 'dragCancel' }
-  | { readonly kind: HistoryStep }
+  | { readonly kind: HistoryStep | 'save' }
   | { readonly kind: 'pin' | 'unpin' | 'reveal'; readonly place: Place }
   /** Takes away an item that comes from no text. */
   | { readonly kind: 'remove'; readonly id: string }

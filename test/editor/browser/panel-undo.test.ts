@@ -29,9 +29,9 @@ editorSuite('panel: undo', (test) => {
       }
       assert.equal(onDisk(), 'a = (3, 2)');
       await pointer.release();
-      await becomes(() => editor.lines(), ['a = (1, 2)']);
-      await editor.runCommand('File: Save All Files');
+      if (mode !== 'afterDelay') await editor.press('ControlOrMeta+S');
       await becomes(onDisk, 'a = (1, 2)');
+      await becomes(() => editor.page.locator('.tab.dirty').count(), 0);
 
       pointer = await panel.grab(at(1, 2));
       await pointer.moveTo(at(2, 1));
