@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { Matrix4 } from 'three';
 import { moveBy, turnBy } from '../matrix';
 import { callAll, runProgram } from '../run-program';
@@ -31,7 +32,14 @@ export const blender = {
   wrap: (body) => `def run(o):\n    ${body.replaceAll('; ', '\n    ')}\n    show(r)\n`,
   run(head, functions, folder) {
     const main = head + functions.join('') + SHOW + callAll(functions, (name) => `${name}(some_object())\n`);
-    const options = ['--background', '--factory-startup', '--python-exit-code', '1', '--python', 'main.py'];
+    const options = [
+      '--background',
+      '--factory-startup',
+      '--python-exit-code',
+      '1',
+      '--python',
+      join(folder, 'main.py'),
+    ];
     return runProgram(folder, { 'main.py': main }, ['blender', ...options]);
   },
   values: [

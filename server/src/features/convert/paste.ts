@@ -2,7 +2,7 @@ import { FRAMES } from '../../conventions/frames';
 import { asMatrix, asQuat } from '../../language/data-types';
 import { quatValue, vectorValue, type NumberValue } from '../../language/value';
 import { distance, length, toVec3, type Vector } from '../../math/vector';
-import { vectorMeaning, type Meaning } from '../../source/pasted';
+import { vectorMeaning, type Meaning, type VectorRole } from '../../source/pasted';
 import { NumberWriter, type Destination } from '../destination';
 import { WHOLE_NUMBERS_ONLY } from './angles';
 import { formsOf, ownKindOf, partsOf, type Form, type FormKind } from './forms';
@@ -60,12 +60,10 @@ function meaningsFor(subject: Subject, changesFrame: boolean): Meaning[] {
   const rotations = wantsRotation(subject.destination) ? [...asQuaternions(subject), ...asEulerAngles(subject)] : [];
   if (rotations.length > 0) return rotations;
   if (!changesFrame) return [subject];
-  const meanings = portableMeanings(subject).filter(
-    ({ role }) => role !== 'scale' || subject.role === 'scale' || subject.destination.role === 'scale',
-  );
-  const wantsVector = subject.destination.types?.every(
-    ({ kind, name }) => kind === 'vector' && !/4|XMVECTOR/.test(name),
-  );
+  // A scale is too rare to ask about in every paste.
+  const all = portableMeanings(subject);
+  const meanings = all.length > 1 ? all.filter(({ role }) => role !== 'scale') : all;
+  const wantsVector = [2, 3].includes(sizeOf(subject.destination));
   const vectors = meanings.filter(({ value }) => value.kind === 'vector');
   return wantsVector && vectors.length > 0 ? vectors : meanings;
 }
@@ -79,35 +77,47 @@ interface ValuePart {
 /** The value itself, or the parts of a transform that a narrower type can hold. */
 function partsFor(meaning: Meaning, destination: Destination): ValuePart[] {
   const { value, frame } = meaning;
-  const type = destination.types?.at(0);
-  if (value.kind === 'vector') return [{ part: { ...meaning, value: padded(meaning, value.value, type?.example()) } }];
+  if (value.kind === 'vector') return [{ part: padded(meaning, value.value, sizeOf(destination)) }];
   const parts = value.kind === 'matrix' || value.kind === 'transform' ? partsOf(value) : undefined;
-  if (!parts || !type) return [{ part: meaning }];
-  const { translation, rotation, scale } = parts;
-  const only = (name: string, part: Meaning) => ({
+  if (!parts) return [{ part: meaning }];
+  const only = (name: string, part: Meaning): ValuePart => ({
     part,
     name: `Its ${name}`,
     caution: `Only the transform's ${name} fits here.`,
   });
-  if (wantsRotation(destination) || (destination.rows === 3 && asMatrix(value)?.length === 4)) {
-    const part = { ...meaning, value: quatValue(rotation) };
-    return [length(translation) === 0 && distance(scale, [1, 1, 1]) < 1e-4 ? { part } : only('rotation', part)];
-  }
-  if (type.kind !== 'vector') return [{ part: meaning }];
+  const turn = { ...meaning, value: quatValue(parts.rotation) };
+  const isTurn = length(parts.translation) === 0 && distance(parts.scale, [1, 1, 1]) < SAME_SCALE_WITHIN;
+  const rotation = isTurn ? { part: turn } : only('rotation', turn);
+  if (wantsRotation(destination) || (destination.rows === 3 && asMatrix(value)?.length === 4)) return [rotation];
+  const [size, { role }] = [sizeOf(destination), destination];
+  if (size === 0) return [{ part: meaning }];
+  const vector = (name: string, components: Vector, own: VectorRole) =>
+    role === undefined || role === own
+      ? [only(name, padded(vectorMeaning(components, frame, own), components, size))]
+      : [];
+  // Shaders and DirectXMath hold a quaternion in a vector.
+  const rotations = size === 4 && role === undefined ? [rotation] : [];
   return [
-    ...(destination.role === 'scale' ? [] : [only('translation', vectorMeaning(translation, frame, 'position'))]),
-    ...(destination.role === 'position' ? [] : [only('scale', vectorMeaning(scale, frame, 'scale'))]),
+    ...vector('translation', parts.translation, 'position'),
+    ...rotations,
+    ...vector('scale', parts.scale, 'scale'),
   ];
 }
 
+/** Above the error of a matrix that was written with six digits. */
+const SAME_SCALE_WITHIN = 1e-4;
+
+/** The number of components that the destination wants, or 0 where it wants no vector. */
+function sizeOf({ types }: Destination): number {
+  const example = types?.at(0)?.example();
+  return example?.kind === 'vector' && example.role !== 'color' ? example.value.length : 0;
+}
+
 /** Two numbers lie in the plane z = 0, and a fourth is 1 for a position alone. */
-function padded({ value, role }: Meaning, components: Vector, example: Meaning['value'] | undefined): Meaning['value'] {
-  const size =
-    example?.kind === 'vector' && example.role !== 'color' && example.type?.name !== 'Vector'
-      ? example.value.length
-      : 0;
-  if (size <= components.length || (role === 'scale' && components.length === 2)) return value;
-  return vectorValue([...toVec3(components), role === 'position' ? 1 : 0].slice(0, size));
+function padded(meaning: Meaning, components: Vector, size: number): Meaning {
+  const { role } = meaning;
+  if (size <= components.length || (role === 'scale' && components.length === 2)) return meaning;
+  return { ...meaning, value: vectorValue([...toVec3(components), role === 'position' ? 1 : 0].slice(0, size)) };
 }
 
 /** Angles for a place that holds angles, else the form in which the value was written, else the first that fits. */

@@ -66,7 +66,9 @@ function firstFit(candidates: readonly Candidate[], destination: Destination, wr
   return undefined;
 }
 
-function hasType(value: Value, { types, rows }: Destination): boolean {
+function hasType(value: Value, { types, rows, eulerForm, eulerOrder }: Destination): boolean {
+  // A member that holds angles copies them, and reads them in its own order.
+  if (eulerForm && value.kind === 'euler' && value.form.order !== (eulerOrder ?? eulerForm.order)) return false;
   const position = types?.findIndex(({ name }) => name === value.type?.name) ?? 0;
   return position > 0 || (position === 0 && (rows === undefined || asMatrix(value)?.length === rows));
 }
