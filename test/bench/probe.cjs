@@ -12,6 +12,13 @@ process.on('message', () => {
   const { rss } = process.memoryUsage();
   globalThis.gc();
   const { heapUsed, external } = process.memoryUsage();
-  process.send({ resident: rss, held: heapUsed + external, files: read.readFile, folders: read.readdir });
+  const { user, system } = process.cpuUsage();
+  process.send({
+    cpu: (user + system) / 1000,
+    resident: rss,
+    held: heapUsed + external,
+    files: read.readFile,
+    folders: read.readdir,
+  });
   for (const paths of Object.values(read)) paths.length = 0;
 });

@@ -83,7 +83,7 @@ export class Code implements HostCode {
     return false;
   });
 
-  linesIn(span: Span): readonly CodeLine[] {
+  linesIn(span: Span, from = span.start): readonly CodeLine[] {
     const { main } = this.program;
     const recordings = new Set<Recording>();
     const visit = (site: Site): void => {
@@ -98,7 +98,10 @@ export class Code implements HostCode {
         recordings.add(isScript(item.container) ? this.sites.ofScript() : this.sites.ofInitialiser(item));
       this.sites.sitesOf(item).forEach(visit);
     }
-    const lines = [...recordings].flatMap(({ recorder }) => recorder.lines.filter((line) => overlaps(line.span, span)));
+    const wanted = { start: from, end: span.end };
+    const lines = [...recordings].flatMap(({ recorder }) =>
+      recorder.lines.filter((line) => overlaps(line.span, wanted)),
+    );
     return lines.sort((first, second) => first.span.start - second.span.start);
   }
 

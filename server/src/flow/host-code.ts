@@ -12,8 +12,11 @@ export interface HostCode {
   functionAt(offset: number): CodeFunction | undefined;
   /** Whether the code uses this name as a variable anywhere in the file, declared there or not. */
   usesAsVariable(name: string): boolean;
-  /** The declarations, assignments, returns, conditions and bare expressions that overlap the span, in order. */
-  linesIn(span: Span): readonly CodeLine[];
+  /**
+   * The declarations, assignments, returns, conditions and bare expressions that overlap the span, in order. With `from`,
+   * also those since that offset in the functions around the span.
+   */
+  linesIn(span: Span, from?: number): readonly CodeLine[];
 }
 
 export interface CodeFunction {

@@ -13,10 +13,7 @@ const AWAITED_STATEMENTS = 3;
 
 /** Publishes a document's problems once typing pauses. */
 export function serveDiagnostics(session: Session): void {
-  const timers = new Map<string, ReturnType<typeof setTimeout>>();
-
   async function publish(uri: string): Promise<void> {
-    timers.delete(uri);
     const file = session.fileOf(uri);
     const version = file?.text.version;
     const diagnostics = await session.askInParts('diagnostics', uri, {
@@ -40,11 +37,7 @@ export function serveDiagnostics(session: Session): void {
   session.onDidChange((uri) => {
     // The old side of a diff is history, and its faults are no one's to mend.
     if (!/^(file|untitled|vscode-[\w-]+):/.test(uri)) return;
-    clearTimeout(timers.get(uri));
-    timers.set(
-      uri,
-      setTimeout(() => void publish(uri), session.fileOf(uri)?.pace.pause),
-    );
+    session.scheduler.debounce(`diagnostics ${uri}`, session.fileOf(uri)?.pace.pause ?? 0, () => void publish(uri));
   });
 }
 

@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { Documents } from '../../../server/src/analysis/documents';
+import { partsOf } from '../../../server/src/analysis/parts';
+import { findProblems } from '../../../server/src/features/problems';
 import { DEFAULT_SETTINGS } from '../../../server/src/protocol/settings';
 import { editTo, open, ROOT, shownIn, workspaceOf } from '../../support/evaluate';
 import { seededRuns } from '../../support/properties';
@@ -69,6 +71,24 @@ suite('answers that outlive an edit', () => {
     assert.deepEqual(await document.answer(codesIn), []);
     editTo(document, withTable('(float)(g() / 2)', 3, 1));
     assert.deepEqual(await document.answer(codesIn), ['integer-division']);
+    document.dispose();
+  });
+
+  test('the parts of a long function run only the inner functions that they hold', async () => {
+    const inner = Array.from({ length: 600 }, (_, number) => `  function f${number}() { const n = ${number}; }\n`);
+    const document = open('a.js', `import 'three';\nfunction all() {\n${inner.join('')}}\n`);
+    let lines = 0;
+    await document.answer((analysis) => {
+      const linesIn = analysis.code.linesIn.bind(analysis.code);
+      analysis.code.linesIn = (...args) => {
+        const found = linesIn(...args);
+        lines += found.length;
+        return found;
+      };
+      for (const part of partsOf(analysis, { start: 0, end: analysis.text.length }))
+        findProblems(analysis, part, DEFAULT_SETTINGS);
+    });
+    assert.ok(lines >= 600 && lines < 620, `${lines} lines`);
     document.dispose();
   });
 

@@ -18,7 +18,7 @@ export function findWarnings(analysis: Analysis, span: Span, disabled: readonly 
   const start = code.functionAt(span.start)?.span.start ?? span.start;
   const explained = new Explained();
   return code
-    .linesIn({ start, end: span.end })
+    .linesIn(span, start)
     .flatMap((line) => raisedIn(line, code, text))
     .filter(({ suspicion, raisedAt }) => explained.admit(suspicion, raisedAt))
     .filter(({ suspicion: { code, at } }) => overlaps(at.span, span) && !disabled.includes(code))

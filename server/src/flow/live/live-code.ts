@@ -63,15 +63,15 @@ export class LiveCode extends Code {
     return { find, names: () => scope.names() };
   }
 
-  override linesIn(span: Span): readonly CodeLine[] {
-    const lines = super.linesIn(span);
+  override linesIn(span: Span, from?: number): readonly CodeLine[] {
+    const lines = super.linesIn(span, from);
     if (!overlaps(span, this.stop.extent)) return lines;
     this.informed ??= new Code(
       this.program,
       [...this.givens, ...this.liveGivens()].sort((a, b) => a.offset - b.offset),
     );
     const keyOf = ({ kind, span: { start, end } }: CodeLine) => `${kind} ${start} ${end}`;
-    const informed = new Map(this.informed.linesIn(span).map((line) => [keyOf(line), line]));
+    const informed = new Map(this.informed.linesIn(span, from).map((line) => [keyOf(line), line]));
     return lines.map((line) => {
       const live = this.stop.owns(line.span.start) ? informed.get(keyOf(line)) : undefined;
       return live && this.holdsFor(live.trace, this.placeOf(line)) ? live : line;
