@@ -26,6 +26,18 @@ editorSuite('converting', (test) => {
     await becomes(() => editor.text(), before.replace('‸', ''));
   });
 
+  test('an import comes and goes with its conversion, and a cursor without a value is reported', async (editor) => {
+    const before = "import { Mesh } from 'three';\nmesh.rotation.y = 1.04‸72;\nmesh.visible = mesh.parent.visible;\n";
+    await editor.openFile('imports.js', before);
+    await editor.runCommand('Add Cursor Below');
+    await editor.runCommand('Game Math: Radians to Degrees');
+    const after = before.replace('{ ', '{ MathUtils, ').replace('1.04‸72', 'MathUtils.degToRad(60)');
+    await becomes(() => editor.text(), after);
+    await becomes(async () => (await editor.notifications()).join(), /One of the 2 cursors has no value/);
+    await editor.press('ControlOrMeta+Z');
+    await becomes(() => editor.text(), before.replace('‸', ''));
+  });
+
   test("a copied log line is pasted as this engine's code", async (editor) => {
     await editor.page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
     await editor.openFile('run.log', '‸[12:00:01] LogTemp: P=15.000000 Y=40.000000 R=-25.000000');

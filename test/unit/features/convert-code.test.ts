@@ -121,6 +121,18 @@ suite('converting code', () => {
       'Mesh->SetRelativeRotation(FQuat(0.f, 0.f, 1.f, 0.f));',
     ],
     ['unreal', 'FQuat4f Q = FQuat4f(0, 0, ‸1, 0);', 'euler', 'FQuat4f Q = FQuat4f(FRotator3f(0.f, 180.f, 0.f));'],
+    [
+      'godot',
+      'rotation.x = clampf(rotation.x, -1.04‸72, 0)',
+      'degrees',
+      'rotation.x = clampf(rotation.x, deg_to_rad(-60), 0)',
+    ],
+    [
+      'bevy',
+      'children![Mat4::from_rot‸ation_x(0.0)];',
+      'quaternion',
+      'children![Mat4::from_quat(Quat::from_xyzw(0.0, 0.0, 0.0, 1.0))];',
+    ],
     ['godot', 'var w := 0.78‸54', 'degrees', 'var w := 45.0'],
     ['godot', 'rotation.y = 1.04‸72', 'degrees', 'rotation.y = deg_to_rad(60)'],
     [

@@ -106,6 +106,9 @@ suite('pasting as code', () => {
   for (const [engine, body, text, why] of [
     ['unity', 'float f = ‸;', EULER, /Quaternion where the code has float/],
     ['unity', 'Turn t = ‸;', EULER, /where the code has Turn/],
+    ['godot', 'rota‸te_y(angle)', EULER, /drop what the statement does|drop the change/],
+    ['godot', 'sprite.rotation = deg_‸to_rad(30)', EULER, /where the code has double/],
+    ['unreal', 'FState S{.Turn{FQu‸at{Other}}};', EULER, /touches a word/],
     ['unity', 'int n = ‸;', '2.5', /whole number/],
     ['unity', 'Vector3 v = ‸;', '2.5', /a number where the code has Vector3/],
     ['unity', 'Vector3Int cell = ‸;', '(1, 2.5, 3)', /where the code has Vector3Int/],

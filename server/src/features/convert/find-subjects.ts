@@ -30,7 +30,10 @@ export function subjectsAt(site: CommandSite, goal: Goal): Subject[] {
     const span = { start: reading.span.start + start, end: reading.span.end + start };
     const gap = analysis ? site.gaps.destinationOf(analysis, span) : { span };
     const written = text.slice(reading.span.start, reading.span.end);
-    return subjectOf(reading, reading.value.kind === 'number' ? withFormatOf(written, gap) : gap, analysis);
+    const { kind, type } = reading.value;
+    // The file's own code, as inside a macro, keeps its type.
+    const types = gap.types ?? (gap.language && type?.engine === analysis?.engine.id && type ? [type] : undefined);
+    return subjectOf(reading, kind === 'number' ? withFormatOf(written, gap) : { ...gap, types }, analysis);
   });
 }
 
@@ -87,7 +90,8 @@ function destinationAt({ analysis, cursor, gaps }: CommandSite): Destination {
   const span = { start: cursor.start, end: cursor.end };
   const isOnCode = !isSelection(cursor) && isInsideWord(cursor);
   const path = analysis && (isOnCode || isSelection(cursor)) ? pathAt(analysis, cursor) : [];
-  if (!analysis || path.length === 0) {
+  // Code that the interpreter does not understand has one trace for all of it, which is no value's place.
+  if (!analysis || (path.at(-1)?.form ?? 'other') === 'other') {
     const gap = analysis ? gaps.destinationOf(analysis, span) : { span };
     return isOnCode ? { ...gap, hazard: 'The cursor touches a word, which the value would run into.' } : gap;
   }

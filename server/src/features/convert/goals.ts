@@ -1,5 +1,5 @@
 import type { FrameId } from '../../conventions/frames';
-import { asQuat } from '../../language/data-types';
+import { asMatrix, asQuat } from '../../language/data-types';
 import { display } from '../../language/display';
 import type { Goal } from '../../protocol/convert';
 import type { Meaning } from '../../source/pasted';
@@ -62,7 +62,7 @@ function everyDraft(subject: Subject): Draft[] {
 
 /** A rotation in one form. Bare numbers are first read as the rotations that they may be. */
 function shortcutDrafts(subject: Subject, kind: FormKind, ofNumbers: readonly Meaning[]): Draft[] {
-  const isRotation = asQuat(subject.value) !== undefined || subject.value.kind === 'matrix';
+  const isRotation = asQuat(subject.value) !== undefined || asMatrix(subject.value) !== undefined;
   return (isRotation ? [subject] : ofNumbers).flatMap((meaning) =>
     draftsOf(subject, meaning, `Read as ${meaning.label}`, [kind]),
   );

@@ -54,6 +54,7 @@ export function toOption(subject: Subject, draft: Draft): Option | undefined {
   const cautions = [
     assumption,
     form.caution,
+    destination.caution,
     placement.destination.caution,
     changeOfAngles(subject, form, placement),
     obstacle,

@@ -46,7 +46,8 @@ export function place(form: Form, value: Value, writer: Writer, destination: Des
     const placement = firstFit(direct, each, writer);
     if (placement) return placement;
   }
-  const angles = eulerForm && form.kind === 'euler' ? anglesAsVector(value, eulerForm, writer) : undefined;
+  const takesAngles = eulerForm && form.kind === 'euler' && types?.some(({ kind }) => kind === 'vector');
+  const angles = takesAngles ? anglesAsVector(value, eulerForm, writer) : undefined;
   if (angles !== undefined) return { destination, code: angles };
   const conversions = entriesOf(writer.spelling.conversions ?? {}).find(([name]) => name === own.value.type?.name)?.[1];
   return firstFit(alike((conversions ?? []).map((convert) => convert(own.code, writer.pen))), destination, writer);

@@ -1,13 +1,20 @@
 import { SCALARS } from '../../engines/toolkit/scalars';
 import type { HostType } from '../../language/host-type';
 import type { BinaryNode } from '../../language/syntax';
-import type { AssignNode, ConstructNode, HostExpression, RecordNode, TypeNode } from '../../source/host/tree';
+import type {
+  AssignNode,
+  ConstructNode,
+  HostCallNode,
+  HostExpression,
+  RecordNode,
+  TypeNode,
+} from '../../source/host/tree';
 import type { HostNode } from '../../source/host/walk';
 import { argumentOf, expectationIn, expectationOfArgument } from './arguments';
 import { isFloat, type Expectation } from './destination';
 import { lookUp } from './file-spelling';
 import { expectationOfTarget, roleOfName, typesOfSlot } from './members';
-import type { SyntaxPath } from './syntax-path';
+import { lastNameOf, type SyntaxPath } from './syntax-path';
 
 /** What the nodes above it ask of the expression at one depth of a path. */
 export function expectationAt(path: SyntaxPath, depth = path.nodes.length - 1): Expectation {
@@ -52,17 +59,13 @@ export function expectationAt(path: SyntaxPath, depth = path.nodes.length - 1): 
       return node === parent.value ? assigned(path, parent) : {};
     case 'record':
       return fieldOf(path, parent, node);
-    case 'call':
-      return node === parent.callee
-        ? {}
-        : inheritingUnit(
-            expectationOfArgument(path, parent, node, () => outer().types),
-            path,
-            parent,
-            outer,
-          );
+    case 'call': {
+      if (node === parent.callee) return {};
+      const own = expectationOfArgument(path, parent, node, () => outer().types);
+      return inheritingUnit(own, path, parent, node, outer);
+    }
     case 'construct':
-      return inheritingUnit(constructorArgument(path, parent, node, outer), path, parent, outer);
+      return inheritingUnit(constructorArgument(path, parent, node, outer), path, parent, node, outer);
     case 'binary':
       return operand(path, parent, node, outer);
     default:
@@ -116,11 +119,24 @@ function constructorArgument(
   });
 }
 
-/** A vector that is built on the spot hands its unit on to its components. */
-function inheritingUnit(own: Expectation, path: SyntaxPath, built: HostExpression, outer: () => Expectation) {
-  const trace = path.traceOf(built);
+/** The functions whose result has the unit of their arguments, and those for which that holds of all but the last. */
+const KEEPS_UNIT = /^(?:f?(?:abs|min|max)|clamp|wrap|snapped|move_?towards?|randf?_?range|randfloat|range|uniform)f?$/i;
+const BLENDS = /^(?:lerp|mix)f?$/i;
+
+/** A vector that is built on the spot hands its unit on to its components, and a clamp to its bounds. */
+function inheritingUnit(
+  own: Expectation,
+  path: SyntaxPath,
+  call: HostCallNode | ConstructNode,
+  argument: HostExpression,
+  outer: () => Expectation,
+): Expectation {
+  const trace = path.traceOf(call);
   const isBuilt = trace?.call?.overload.meaning === 'components' || trace?.call?.callable === trace?.type?.construct;
-  return !own.angle && isBuilt && trace?.type?.kind === 'vector' ? { ...own, angle: outer().angle } : own;
+  const name = call.kind === 'call' ? lastNameOf(call.callee) : '';
+  const isEnd = call.kind === 'call' && BLENDS.test(name) && call.args.at(-1)?.value !== argument;
+  const inherits = (isBuilt && trace?.type?.kind === 'vector') || KEEPS_UNIT.test(name) || isEnd;
+  return inherits && !own.angle ? { ...own, angle: outer().angle } : own;
 }
 
 function operand(

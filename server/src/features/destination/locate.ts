@@ -15,6 +15,8 @@ import { setterOf } from './setters';
 import { SyntaxPath } from './syntax-path';
 import { assignmentTwinOf, eulerOrderOf, setterTwinOf } from './twins';
 
+const DROPS_STATEMENT = 'Replacing it would drop what the statement does.';
+
 /** How far the text on either side of an expression is looked at. */
 const MAX_CONTEXT = 80;
 
@@ -27,12 +29,13 @@ export function destinationOf(analysis: Analysis, traces: readonly Trace[]): Des
   const own = setter && isVariable(setter.receiver) ? setter : undefined;
   const path = SyntaxPath.to(analysis, trace.span);
   const value = setter?.known?.value ?? valueOf(trace);
+  const isStatement = path?.nodes.at(-2)?.kind === 'expression';
   const expression: Destination = {
     ...inCode(analysis, trace.span, path, trace),
     rows: value && asMatrix(value)?.length,
     eulerOrder: value?.kind === 'euler' && value.type?.isReference ? value.form.order : undefined,
     isNested: traces.length > 1,
-    hazard: hazardOf(analysis, trace, parent),
+    hazard: hazardOf(analysis, trace, parent) ?? (isStatement && !value ? DROPS_STATEMENT : undefined),
   };
   if (own && path) {
     const stored: Destination = {
@@ -48,8 +51,9 @@ export function destinationOf(analysis: Analysis, traces: readonly Trace[]): Des
     return { ...stored, alternatives: setterTwinOf(analysis, path, own, stored) };
   }
   const wrapper = parent && convertsOnly(analysis, parent, trace) && destinationOf(analysis, traces.slice(0, -1));
-  const alternatives = wrapper ? [...(wrapper.alternatives ?? []), wrapper] : path && assignmentTwinOf(analysis, path);
-  return { ...expression, alternatives: alternatives?.filter(({ hazard }) => hazard === undefined) };
+  const twins = path && trace.type?.kind !== 'number' ? assignmentTwinOf(analysis, path) : [];
+  const alternatives = wrapper ? [...(wrapper.alternatives ?? []), wrapper] : twins;
+  return { ...expression, alternatives: alternatives.filter(({ hazard }) => hazard === undefined) };
 }
 
 /** The same for a number that is replaced by another, which needs no hazards and no alternatives. */
@@ -71,7 +75,7 @@ export function inCode(analysis: Analysis, span: Span, path: SyntaxPath | undefi
   const isTyped = language !== undefined && (RULES[language].isStatic || wanted !== undefined);
   return {
     ...expectation,
-    ...(trace?.type && trace.type.kind !== 'number' && keeping(trace.type, expectation)),
+    ...(trace?.type && keeping(trace.type, expectation)),
     ...surroundingsOf(analysis.text, span, path),
     span,
     language,
