@@ -23,7 +23,9 @@ export function usePalette(items: readonly Item[]): Palette {
     observer.observe(document.documentElement, { attributeFilter: ['style'] });
     return () => observer.disconnect();
   }, []);
-  const series = new Set([...items, ...items.flatMap(({ parts }) => parts)].map(({ ink }) => ink));
+  // The first colour is the one least like a verdict's, so a selection's camera gets it.
+  const main = items.filter(({ isMain }) => isMain);
+  const series = new Set([...main, ...items, ...items.flatMap(({ parts }) => parts)].map(({ ink }) => ink));
   const inks = [...series].filter((ink) => ink.startsWith('series:'));
   return useMemo(() => readPalette(inks), [themeChanges, JSON.stringify(inks)]);
 }

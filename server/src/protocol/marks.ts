@@ -97,6 +97,8 @@ export type Geometry =
       readonly rotation: readonly [x: number, y: number, z: number, w: number];
       readonly size: number;
       readonly ghost?: boolean;
+      /** A film camera takes the aeroplane's place. */
+      readonly isCamera?: boolean;
     };
 
 /** The points that fix where a mark is. */

@@ -34,7 +34,7 @@ const MOST_LABELS = 150;
 const MARK_RANKS = { bold: 'main', normal: 'normal', fine: 'minor' } as const;
 
 export function labelsOf(mark: Mark, space: ViewSpace): Label[] {
-  const landmarks = mark.kind === 'model' && mark.weight === 'bold' ? landmarksOf(mark, space) : [];
+  const landmarks = mark.kind === 'model' && mark.weight === 'bold' && !mark.isCamera ? landmarksOf(mark, space) : [];
   const labels = landmarks.map((landmark): Label => ({ ...landmark, rank: 'minor' }));
   const points = mark.label === undefined ? [] : pointsOf(mark);
   if (mark.label === undefined || points.length === 0) return labels;

@@ -1,5 +1,6 @@
 import { Color, ExtrudeGeometry, Group, LatheGeometry, Mesh, Shape, Vector2, Vector3 } from 'three';
 import type { Mark, Point } from '../../../server/src/protocol/marks';
+import { CAMERA_GEOMETRIES } from './camera-body';
 import type { Materials } from './materials';
 import { AXIS_INKS, axisIndexOf, type ViewSpace } from './view-space';
 
@@ -36,7 +37,12 @@ const PARTS = [
   { geometry: tailplane().rotateZ(Math.PI) },
 ] as const;
 
-export const MODEL_GEOMETRIES = PARTS.map(({ geometry }) => geometry);
+/** About as long as the aeroplane's hull, and turning about its middle. */
+const CAMERA_PARTS = CAMERA_GEOMETRIES.map((geometry) => ({
+  geometry: geometry.clone().translate(0, 0, -0.6).scale(1.4, 1.4, 1.4),
+}));
+
+export const MODEL_GEOMETRIES = [...PARTS, ...CAMERA_PARTS].map(({ geometry }) => geometry);
 
 const LANDMARKS = [
   { text: 'nose', side: 'forward', at: [0, 0, -1] },
@@ -48,8 +54,9 @@ export function buildModel(mark: ModelMark, space: ViewSpace, materials: Materia
   const model = new Group();
   const opacity = mark.opacity ?? 1;
   const body = new Color(BODY_COLOR).lerp(materials.color(mark.ink), 0.3);
-  for (const part of PARTS) {
-    const color = 'side' in part ? materials.color(inkOf(space.axes[part.side])) : body;
+  const plain = mark.isCamera ? materials.color(mark.ink) : body;
+  for (const part of mark.isCamera ? CAMERA_PARTS : PARTS) {
+    const color = 'side' in part ? materials.color(inkOf(space.axes[part.side])) : plain;
     const material = mark.ghost ? materials.tint(mark.ink, 0.1 * opacity) : materials.lit(color, opacity);
     model.add(new Mesh(part.geometry, material));
   }

@@ -32,8 +32,7 @@ export function StageView({ shown: drawings, palette }: ViewProps<Drawing>) {
       const look = { space: spaceOf(entry), faded: entry.item.stale ?? false };
       return [{ marks, ...look }, ...(frame ? [{ marks: frame.marks, ...look }] : [])];
     });
-    const hasSights = layers.some(({ marks }) => marks.some(({ kind, offCamera }) => !offCamera && kind !== 'text'));
-    const seer = hasSights ? [lead, ...shown].find(({ picture }) => picture.inset) : undefined;
+    const seer = [lead, ...shown].find(({ picture }) => picture.inset);
     const inset = seer?.picture.inset && { camera: seer.picture.inset, space: spaceOf(seer) };
     return { layers, space: spaceOf(lead), palette, inset };
   }, [shown, palette, progress]);

@@ -57,6 +57,7 @@ export class Stage {
     // Even a plain screen gets two samples a pixel each way, which smooths the grid's hairlines.
     this.renderer.setDrawingBufferSize(width, height, Math.max(window.devicePixelRatio, 2));
     this.viewport.resize(width, height);
+    this.viewport.covered = this.insetBox;
   }
 
   show(content: StageContent): void {
@@ -78,6 +79,7 @@ export class Stage {
       this.scene.add(objects.group);
       this.built.set(marks, { look: `${space.key} ${faded}`, objects });
     }
+    this.viewport.covered = this.insetBox;
     this.viewport.setFlat(space.flat);
     this.invalidate();
   }

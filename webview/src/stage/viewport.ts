@@ -7,6 +7,7 @@ import {
   Raycaster,
   Vector2,
   Vector3,
+  type Box2,
   type Ray,
 } from 'three';
 import { OrbitControls } from 'three/addons/controls/OrbitControls.js';
@@ -50,12 +51,16 @@ const FIRST_POSE: Pose = {
 const SPREAD = 0.25;
 /** Pixels kept free around a fitted picture, for its labels. */
 const MARGIN = 44;
+/** The factors by which a fitted view may back away, to keep clear of the inset. */
+const RETREATS = [1, 1.1, 1.2, 1.3, 1.45];
 const KEY_TURN_RADIANS = Math.PI / 24;
 const KEY_PAN_PIXELS = 24;
 
 /** The camera and its controls. The controls always steer a perspective camera, which the orthographic one copies. */
 export class Viewport {
   readonly size = new Vector2(1, 1);
+  /** A part of the bottom right corner that a fitted picture should keep out of. */
+  covered: Box2 | undefined;
   private readonly perspective = new PerspectiveCamera();
   private readonly parallel = new OrthographicCamera();
   private readonly controls: OrbitControls;
@@ -136,8 +141,19 @@ export class Viewport {
       const { x, y, z } = point.sub(center);
       return Math.max(most, Math.max(Math.abs(x) / across, Math.abs(y) / upwards) + z * depthCounts, Math.abs(z) * 2);
     }, 0);
-    const target = center.applyQuaternion(this.perspective.quaternion).toArray();
-    return { target, distance: distance || FIRST_POSE.distance };
+    // The picture shrinks towards the top left until it is clear of what covers the opposite corner.
+    const choices = RETREATS.map((factor) => {
+      const shift = new Vector3(across, -upwards, 0).multiplyScalar((factor - 1) * distance);
+      return { shift, distance: factor * distance };
+    });
+    const isCovered = (point: Vector3, choice: (typeof choices)[number]) => {
+      const scale = shorter / (2 * SPREAD * (choice.distance - point.z * depthCounts));
+      const offset = new Vector2(point.x - choice.shift.x, choice.shift.y - point.y).multiplyScalar(scale);
+      return this.covered?.containsPoint(offset.addScaledVector(this.size, 0.5));
+    };
+    const clear = choices.find((choice) => !seen.some((point) => isCovered(point, choice))) ?? choices[0];
+    const target = center.add(clear.shift).applyQuaternion(this.perspective.quaternion).toArray();
+    return { target, distance: clear.distance || FIRST_POSE.distance };
   }
 
   /** Pixels from the top left; nothing for a point behind the eye. */

@@ -5,6 +5,8 @@ const FILLER = /^(?:[mgsuk]|mx|mtx|mat|matrix|transform|this|self|the|ubo|cb|uni
 const VIEW = /^(?:v|view|viewing|world (?:to|2) (?:view|camera|cam|eye|light)|(?:view|camera|eye) from world)$/;
 const VIEW_WORD = /^(?:v|view|viewing|world|to|from|camera|cam)$/;
 const PROJECTION_WORD = /^(?:p|proj|projection|persp|perspective|ortho|orthographic|lens|camera|cam)$/;
+/** May follow "camera" in the name of its pose. The `d` is that of `Camera3D`. */
+const POSE_WORD = /^(?:pose|node|d|xform|rot|rotation|orientation|quat|quaternion)$/;
 /** Beside "view", these make it another matrix. */
 const OTHER_MATRIX_WORD =
   /^(?:inv|inverse|inverted|transposed?|model|object|local|proj|projection|port|normal|rot\w*)$/;
@@ -44,9 +46,10 @@ export function isViewProjectionName(name: string): boolean {
   return hasBoth && !/\b(?:inv\w*|model|world|object|local)\b/.test(words);
 }
 
-/** `camera`, `mainCam`, `camera_transform`; not `cameraTarget` or `worldToCamera`. */
+/** `camera`, `mainCam.transform`, `camera_rotation`; not `cameraTarget` or `worldToCamera`. */
 export function isCameraName(name: string): boolean {
-  const words = tellingWordsOf(name).filter((word) => !/^(?:pose|node|d|xform)$/.test(word));
+  const object = name.replace(/(?:\.(?:main|(?:global_)?(?:transform|rotation)|quaternion))+$/, '');
+  const words = tellingWordsOf(object).filter((word) => !POSE_WORD.test(word));
   return /^(?:camera|cam)$/.test(words.at(-1) ?? '') && !words.some((word) => /^(?:to|from|inv\w*)$/.test(word));
 }
 

@@ -3,7 +3,7 @@ import { changePictures, sequencePictures } from './change';
 import type { Builder, Exhibit } from './exhibit';
 import { angleCircle, complexPlane } from './pictures/angles';
 import { rotationBlend } from './pictures/blends';
-import { cameraPicture, cameraSpaceVector } from './pictures/cameras';
+import { cameraPicture, cameraSpaceValue } from './pictures/cameras';
 import { colorSwatch } from './pictures/colors';
 import { vectorConstruction } from './pictures/constructions';
 import { litBall } from './pictures/lighting';
@@ -19,7 +19,7 @@ const BUILDERS: readonly Builder[] = [
   litBall,
   cameraPicture,
   shapeQuery,
-  cameraSpaceVector,
+  cameraSpaceValue,
   pointBesideCamera,
   rotationBlend,
   vectorConstruction,

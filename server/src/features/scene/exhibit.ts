@@ -5,6 +5,7 @@ import type { Evaluation } from '../../language/evaluation';
 import type { Callable, Meaning } from '../../language/signature';
 import type { Trace } from '../../language/trace';
 import type { Value } from '../../language/value';
+import type { Frame } from '../../math/frame';
 import type { Shape } from '../../math/shapes/shape';
 import type { Vec3 } from '../../math/vector';
 import type { Handle } from '../../protocol/handle';
@@ -22,6 +23,8 @@ export interface Surroundings {
   readonly cameras: readonly SceneCamera[];
   /** Beside a camera, the vectors that are positions in the world. */
   readonly points: ReadonlySet<Exhibit>;
+  /** Takes the place of the engine's, in a world whose cameras have another up. */
+  readonly frame?: Frame;
   /** The scene has more than one value. */
   readonly isCrowded: boolean;
   /** The scene's shapes, and its points as balls without a radius. */
@@ -67,6 +70,11 @@ export class Exhibit {
 
   get convention(): Convention {
     return this.workshop.evaluation.convention;
+  }
+
+  /** Right, up and forward in the picture. */
+  get frame(): Frame {
+    return this.workshop.surroundings.frame ?? this.convention.frame;
   }
 
   /** The name, if it is short enough to stand in a picture. */

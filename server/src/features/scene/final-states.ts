@@ -13,6 +13,8 @@ import type { Statement } from './statements';
 /** The variable and members with which a line starts: `this.camera.position` of `this.camera.position.set(…)`. */
 const LEADING_PATH = /^(?:(?:this|self)(?:\.|->))?([\p{L}_$][\p{L}\d_$]*(?:(?:\.|->)[\p{L}_$][\p{L}\d_$]*)*)/u;
 const PATH = /[\p{L}_$][\p{L}\d_$]*(?:(?:\.|->)[\p{L}_$][\p{L}\d_$]*)*/gu;
+/** A type that starts an argument or an item of a tuple: `PointLight` in `spawn((PointLight::default(), …))`. */
+const COMPONENT = /(?<=[(,]\s*)[A-Z][a-z]\w*(?=::|\s*[({,])/g;
 
 /**
  * Of the lines that assign a matrix, only the last is kept. A line that changes a part of one, such as
@@ -54,8 +56,8 @@ export function finalStates(analysis: Analysis, statements: readonly Statement[]
 }
 
 /**
- * A line without a value may still hand a matrix or a transform to the engine, as Bevy's `spawn` does. Where it names a
- * camera type beside a transform, the transform goes by that name.
+ * A line without a value may still hand a matrix or a transform to the engine, as Bevy's `spawn` does. A lone
+ * transform goes by the name of a component before it, a camera's if there is one.
  */
 export function knownParts({ text }: Analysis, statement: Statement): Statement[] {
   const partsOf = (trace: Trace): Trace[] => {
@@ -69,8 +71,9 @@ export function knownParts({ text }: Analysis, statement: Statement): Statement[
   if (position) return [position];
   const parts = partsOf(trace);
   const isAlone = parts.length === 1 && valueIn(parts[0])?.kind === 'transform';
-  const types = isAlone ? text.slice(span.start, span.end).match(/\b[A-Z]\w*/g) : undefined;
-  const name = types?.find((type) => isCameraName(type.replace(/Bundle$/, '')))?.replace(/Bundle$/, '');
+  const types = (isAlone ? text.slice(span.start, parts[0].span.start).match(COMPONENT) : undefined) ?? [];
+  const names = types.map((type) => type.replace(/Bundle$/, ''));
+  const name = names.find(isCameraName) ?? names.at(0);
   return parts.map((part) => ({ name, span: part.span, pin: part.span, trace: part }));
 }
 

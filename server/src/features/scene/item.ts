@@ -60,7 +60,7 @@ export function itemOf(exhibit: Exhibit, id: string, basis: Basis): Item {
     ink: cameraOf(exhibit)?.ink ?? ink,
     basis,
     ...inWords(exhibit),
-    axes: axesOf(convention),
+    axes: axesOf({ ...convention, frame: exhibit.frame }),
     pictures,
     forms: formsToCopy(exhibit),
     parts: workshop.parts,

@@ -4,6 +4,7 @@ import { addScaled, toVec3, type Vec3 } from '../../math/vector';
 import { camerasAmong } from './cameras';
 import { worldPointsAmong } from './cameras/points';
 import { shapeOperands } from './cameras/questions';
+import { zUpFrame } from './cameras/world-up';
 import type { Exhibit, Surroundings } from './exhibit';
 import { UNIT_AXES } from './marks';
 import { placesOf } from './pictures/shapes';
@@ -25,6 +26,7 @@ export function surroundingsOf(exhibits: readonly Exhibit[]): Surroundings {
   const values = [...statements.filter(isInScene), ...asked].map(({ value }) => value);
   return {
     cameras,
+    frame: zUpFrame(cameras),
     points,
     isCrowded: exhibits.length > 1,
     shapes: values.flatMap(shapesOf).slice(0, MAX_LANDMARKS),

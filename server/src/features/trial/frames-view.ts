@@ -162,7 +162,7 @@ function filmOfMoves(
     each(({ rate, states }, key) => {
       const value = states.at(Math.floor(time * rate + 1e-9))?.get(key);
       const label = played.length > 1 ? `${key} ${rate} Hz` : `${rate} Hz`;
-      return value ? stage.marksOf(value, { kind: 'place' }, undefined, { ink: inkOf(rate), label }) : [];
+      return value ? stage.marksOf(key, value, { kind: 'place' }, undefined, { ink: inkOf(rate), label }) : [];
     }),
   );
   const picture: Drawing = {

@@ -7,6 +7,8 @@ import { rotateVector, type Quat } from '../../math/quaternion';
 import { add, addScaled, distance, length, ORIGIN, toVec3, tryNormalize, UNIT_X, type Vec3 } from '../../math/vector';
 import type { Drawing, Mark, Space, Style } from '../../protocol/marks';
 import type { Item, Picture } from '../../protocol/scene';
+import { wordsOf } from '../reading/names';
+import { isOfCamera } from '../scene/cameras/parts';
 import { isDrawable } from '../scene/drawable';
 import { Exhibit } from '../scene/exhibit';
 import { axesOf, newWorkshop } from '../scene/item';
@@ -77,7 +79,7 @@ export class Stage {
       const role: Role = isPlace(group ? name.replace(/s$/, '') : name, part)
         ? { kind: 'place' }
         : { kind: 'direction' };
-      const marks = this.marksOf(part, role, anchor, { ink: exhibit.ink, label: exhibit.label + group });
+      const marks = this.marksOf(name, part, role, anchor, { ink: exhibit.ink, label: exhibit.label + group });
       if (marks.length === 0 || !isDrawable(marks)) return [];
       const placement = placementOf(part);
       const vector = part.kind === 'vector' ? toVec3(part.value) : undefined;
@@ -110,7 +112,11 @@ export class Stage {
     if (!anchor && role.kind === 'direction' && !role.from && value.kind !== 'transform') return undefined;
     const isInput = this.poses.some((pose) => pose.name === name);
     const label = isInput ? `${name} after` : this.exhibit(name, value).label;
-    const marks = this.marksOf(value, role, anchor, { ink: `series:${isInput ? label : name}`, label, weight: 'bold' });
+    const marks = this.marksOf(name, value, role, anchor, {
+      ink: `series:${isInput ? label : name}`,
+      label,
+      weight: 'bold',
+    });
     return marks.length > 0 && isDrawable(marks) ? drawing(TITLE, this.spaceOf(value), marks) : undefined;
   }
 
@@ -127,15 +133,16 @@ export class Stage {
   }
 
   /** None for a value that has no place in a scene. */
-  marksOf(value: Value, role: Role, anchor: Vec3 | undefined, style: Style): Mark[] {
+  marksOf(name: string, value: Value, role: Role, anchor: Vec3 | undefined, style: Style): Mark[] {
     const { size } = this;
     const placement = placementOf(value);
     const rotation = placement?.rotation ?? rotationOf({ value });
     if (rotation) {
       const at = placement?.translation ?? anchor ?? ORIGIN;
-      const name: Mark[] = style.label === undefined ? [] : [{ kind: 'text', at, ...style }];
+      const label: Mark[] = style.label === undefined ? [] : [{ kind: 'text', at, ...style }];
       const plain = { ...style, label: undefined };
-      if (!isFlatPose(value)) return [{ kind: 'model', at, rotation, size, ...plain }, ...name];
+      const isCamera = this.isCamera(name, value);
+      if (!isFlatPose(value)) return [{ kind: 'model', at, rotation, size, isCamera, ...plain }, ...label];
       return [dots([at], style), arrow(at, addScaled(at, rotateVector(rotation, UNIT_X), size), plain)];
     }
     if (value.kind !== 'vector' || value.role === 'color' || value.value.length > 3) return [];
@@ -146,6 +153,14 @@ export class Stage {
     const heading = anchor && length(vector) < 1.2 * size ? tryNormalize(vector) : undefined;
     const guide = heading && line([from, addScaled(from, heading, 2 * size)], { ...GUIDE, ink: style.ink });
     return [arrow(from, add(from, vector), style), ...(guide ? [guide] : [])];
+  }
+
+  /** A script's own object is taken for a camera if its class or file is named for one, as `CameraFollow` is. */
+  private isCamera(name: string, value: Value): boolean {
+    const { convention, analysis, trial } = this.experiment;
+    const script = trial.name.includes('.') ? trial.name.split('.')[0] : (analysis.uri.split('/').at(-1) ?? '');
+    const isOwn = OWN_PLACE.test(name.split('.')[0]) && wordsOf(script).some((word) => /^cam(?:era)?$/.test(word));
+    return isOfCamera({ name: isOwn ? 'camera' : name, value, convention });
   }
 }
 

@@ -40,7 +40,7 @@ export function allTurnsOf(experiment: Experiment, stage: Stage, subject: Plotte
     if (!trace || !known) return [];
     const label = turns.length <= MAX_LABELLED ? String(turn + 1) : undefined;
     const anchor = stage.anchorFor(known.value, known.assumptions);
-    return stage.marksOf(known.value, roleOf(new SourceText(analysis), name, trace), anchor, {
+    return stage.marksOf(name, known.value, roleOf(new SourceText(analysis), name, trace), anchor, {
       ink: `series:${name}`,
       label,
       opacity: 0.6,

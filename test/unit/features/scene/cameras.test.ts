@@ -5,6 +5,7 @@ import * as THREE from 'three';
 import { sceneOf } from '../../../../server/src/features/scene';
 import { ask } from '../../../support/evaluate';
 import { itemAt, sceneAt } from '../../../support/scene';
+import { trying } from '../../../support/trial';
 
 const POINTS = {
   middlePos: [0, 2, 3],
@@ -320,6 +321,57 @@ suite('scene: camera code as people write it', () => {
     }
   });
 
+  test('a world whose camera is level only with +Z up is drawn that way up', async () => {
+    const axesFor = async (eye, up) =>
+      (await itemsOf(glm, `mat4 view = lookAt(vec3(${eye}), vec3(0), vec3(${up}));\n${GLM_PROJ}`, POINTS)).map(
+        ({ axes }) => `${axes.handedness} ${axes.up}`,
+      );
+    assert.deepEqual(new Set(await axesFor('2, 2, 2', '0, 0, 1')), new Set(['right 0,0,1']));
+    assert.deepEqual(new Set(await axesFor('2, 2, 2', '0, 1, 0')), new Set(['right 0,1,0']));
+    assert.deepEqual(new Set(await axesFor('0, 9, 0', '0, 0, 1')), new Set(['right 0,1,0']));
+  });
+
+  test('a model-view matrix is not drawn as if it stood in the world', async () => {
+    const items = await itemsOf(
+      glm,
+      `${GLM_CAMERA}\nmat4 model = translate(mat4(1), vec3(1, 2, 3));\nmat4 mv = view * model;`,
+    );
+    assert.deepEqual(
+      items.slice(2).map(({ pictures }) => pictures.length),
+      [1, 0],
+    );
+  });
+
+  test('a camera’s rotation turns a camera, and any other an aeroplane', async () => {
+    for (const [name, expected] of [
+      ['cameraRotation', true],
+      ['cam.transform.rotation', true],
+      ['cameraTarget', false],
+    ]) {
+      const items = await itemsOf(unity, `${name.includes('.') ? '' : 'var '}${name} = Quaternion.Euler(0, 40, 0);`);
+      assert.deepEqual(
+        marksOf(items)
+          .filter(({ kind }) => kind === 'model')
+          .map(({ isCamera }) => isCamera),
+        [expected, expected],
+      );
+    }
+  });
+
+  test('in a trial, the object of a camera’s script is a camera, and its target is not', async () => {
+    const camerasIn = async (script) => {
+      const { view } = await trying(
+        `${script}.cs`,
+        `using UnityEngine;\nclass ${script} : MonoBehaviour { public Transform target;
+         void Update() { ‸var gap = target.position - transform.position; } }`,
+      );
+      const isCamera = ({ item }) => item.pictures[0].marks.find(({ kind }) => kind === 'model').isCamera;
+      return view.controls.filter(isCamera).map(({ name }) => name);
+    };
+    assert.deepEqual(await camerasIn('CameraFollow'), ['transform']);
+    assert.deepEqual(await camerasIn('Missile'), []);
+  });
+
   test('the transform that Bevy spawns with a camera is drawn as one', async () => {
     const items = await itemsOf(
       bevy,
@@ -327,7 +379,10 @@ suite('scene: camera code as people write it', () => {
        commands.spawn((PointLight::default(), Transform::from_xyz(3.0, 8.0, 5.0)));`,
     );
     const bodies = marksOf(items).filter(({ kind }) => kind === 'camera');
-    assert.equal(items.length, 2);
+    assert.deepEqual(
+      items.map(({ name }) => name),
+      ['Camera3d', 'PointLight'],
+    );
     assert.deepEqual(
       bodies.map(({ at, forward }) => [at, forward].map(rounded).join(' ')),
       ['10,0,0 -1,0,0'],

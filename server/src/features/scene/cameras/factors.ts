@@ -62,6 +62,13 @@ export function factorsOf(exhibit: Exhibit, depth = 0): Factor[] {
   return parts?.flatMap((part) => factorsOf(part.exhibit, depth + 1)) ?? [whole];
 }
 
+/** Whether it is a view times a model's transform, which leads into the camera's space. */
+export function isModelView(exhibit: Exhibit): boolean {
+  const factors = factorsOf(exhibit);
+  const first = factors.length > 1 ? factors[0].exhibit : undefined;
+  return first !== undefined && viewIn(first.value, first.convention, first) !== undefined;
+}
+
 function partsOf({ exhibit, matrix }: Factor, a: Factor | undefined, b: Factor | undefined): Factor[] | undefined {
   if (!b) return undefined;
   // Where both orders give the product, as with an identity, the projection is the one that is applied last.

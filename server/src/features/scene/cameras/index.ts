@@ -141,7 +141,10 @@ function cameraOf(group: Group, noteOf: (member: Exhibit) => string | undefined)
   const upright = matrix && isFlipped ? multiplyMatrices(FLIP_Y, matrix) : matrix;
   const handedness = isBare ? handednessOfLens(projection) : projection ? undefined : group.handedness;
   const lens = projection && !isBare ? readLens(projection.projection, projection.clipDepth) : undefined;
-  const shared = [...remarks, ...(isFlipped ? ['Its Y is flipped, as for Vulkan; it is drawn upright.'] : [])];
+  const shared = [
+    ...remarks,
+    ...(isFlipped ? ['The projection flips Y, as for Vulkan. Top and bottom are as on the screen.'] : []),
+  ];
   return {
     label: labelOf(group),
     ink: names[0].ink,

@@ -88,9 +88,15 @@ function isViewProjection({ value, name }: Exhibit): boolean {
   return value.role ? value.role === 'viewProjection' : isViewProjectionName(name) && !isInViewSpace(value.value);
 }
 
-/** A transform that is named as a camera. Undefined where the engine's cameras do not look along its forward axis. */
-function partsOfPose({ value, name, convention: { camerasLookForward, frame } }: Exhibit): CameraParts | undefined {
-  const pose = isCameraName(name) && camerasLookForward ? matrix4Of(value) : undefined;
+/** Whether a pose or a rotation is that of a camera which looks along its engine's forward. */
+export function isOfCamera({ value, name, convention }: Pick<Exhibit, 'value' | 'name' | 'convention'>): boolean {
+  return asCamera(value) !== undefined || (isCameraName(name) && convention.camerasLookForward);
+}
+
+function partsOfPose(exhibit: Exhibit): CameraParts | undefined {
+  const { value } = exhibit;
+  const { frame } = exhibit.convention;
+  const pose = isOfCamera(exhibit) ? matrix4Of(value) : undefined;
   // A plain matrix of that name is as often the view as the pose.
   const isPose = value.kind === 'transform' || /transform/i.test(value.type?.name ?? '');
   if (!pose || !isPose || !isRigid(pose)) return undefined;

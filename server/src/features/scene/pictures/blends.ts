@@ -62,7 +62,7 @@ export const rotationBlend: Builder = (exhibit) => {
 
   // The path of the nose says nothing of a roll, so then it is that of the wing.
   const travel = (side: typeof ORIGIN) => distance(rotateVector(from, side), rotateVector(to, side));
-  const { forward, right, up } = convention.frame;
+  const { forward, right, up } = exhibit.frame;
   const pointer = travel(forward) < 0.4 * travel(right) ? right : forward;
   const tip = (rotation: Quat, reach: number) => scale(rotateVector(rotation, pointer), reach);
   const fractions = [...new Set([...evenPoints(0, 1, FRAMES), blend.fraction])].sort((a, b) => a - b);
@@ -87,7 +87,7 @@ export const rotationBlend: Builder = (exhibit) => {
     ]);
     const endMarks = [from, to].flatMap((rotation, index): Mark[] => {
       const [{ ink, label }, at] = [ends[index], tip(rotation, reachOf(0))];
-      return [ghost(rotation, ink, size), { kind: 'text', at, away: at, ink, label }];
+      return [ghost(rotation, exhibit, ink, size), { kind: 'text', at, away: at, ink, label }];
     });
     const frames = fractions.map((fraction) => {
       const rotation = own.at(fraction);

@@ -1,6 +1,7 @@
 import { addScaled, distance, length, toVec3 } from '../../../math/vector';
 import type { Drawing } from '../../../protocol/marks';
 import type { SceneCamera } from '../cameras';
+import { isModelView } from '../cameras/factors';
 import { isInCameraSpace } from '../cameras/points';
 import { askedCamera } from '../cameras/questions';
 import type { Builder, Exhibit } from '../exhibit';
@@ -8,6 +9,7 @@ import { offerPoint } from '../handles';
 import { parameterFor } from '../literals';
 import { arrow, drawing } from '../marks';
 import { bodyMarks, inGroup, withCameras } from './frustums';
+import { dropLine } from './vectors';
 
 const AIM_PARAMETER = /^(?:eye|target|center|(?:eye|focus|camera)Position|cameraTarget)$/i;
 
@@ -22,13 +24,15 @@ export const cameraPicture: Builder = (exhibit) => {
   for (const note of camera.notes.get(exhibit) ?? []) exhibit.note(note);
   if (!camera.isPlaced && workshop.surroundings.isCrowded && !workshop.mayChange)
     exhibit.note('Nothing here says where this camera stands in the world, so nothing is judged against it.');
+  if (workshop.surroundings.frame) exhibit.note('The camera is level with +Z up, so the scene is drawn that way up.');
   offerAim(exhibit);
   return camera.frustum ? withCameras(exhibit, [camera], []) : viewAlone(exhibit, camera);
 };
 
 /** Beside a camera, what has come out of it would be taken for something in the world. */
-export const cameraSpaceVector: Builder = (exhibit) => {
-  if (exhibit.workshop.surroundings.cameras.length === 0 || !isInCameraSpace(exhibit)) return undefined;
+export const cameraSpaceValue: Builder = (exhibit) => {
+  if (exhibit.workshop.surroundings.cameras.length === 0) return undefined;
+  if (!isInCameraSpace(exhibit) && !isModelView(exhibit)) return undefined;
   exhibit.note('It has been through a camera’s matrix, so it is not drawn in the world.');
   return [];
 };
@@ -59,7 +63,11 @@ function viewAlone(exhibit: Exhibit, camera: SceneCamera): Drawing[] {
     return isInSight ? [reach] : [];
   });
   const end = addScaled(eye, forward, ahead.at(0) ?? Math.max(1, length(eye)));
-  const marks = [...bodyMarks(pose, { ink, label }), arrow(eye, end, { ink, weight: 'fine', dashed: true })];
-  const viewFrom = addScaled(addScaled(right, forward, -0.55), exhibit.convention.frame.up, 0.6);
+  const marks = [
+    ...bodyMarks(pose, { ink, label }),
+    arrow(eye, end, { ink, weight: 'fine', dashed: true }),
+    ...dropLine(exhibit, eye),
+  ];
+  const viewFrom = addScaled(addScaled(right, forward, -0.55), exhibit.frame.up, 0.6);
   return [{ ...drawing('Camera', 'world', inGroup(marks, camera)), hasCamera: true, viewFrom }];
 }

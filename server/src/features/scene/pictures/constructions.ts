@@ -148,7 +148,7 @@ function angle({ ink }: Exhibit, a: Exhibit, b: Exhibit): Mark[] | undefined {
 
 function unit(result: Exhibit, ...given: Exhibit[]): Mark[] {
   const tip = tipOf(result);
-  const { up } = result.convention.frame;
+  const { up } = result.frame;
   const isFlat = spaceOfVectors(result) !== 'world';
   const axis = isFlat ? UNIT_Z : (tryNormalize(cross(tip, up)) ?? normalize(anyPerpendicular(up)));
   const circle: Mark = { kind: 'circle', center: ORIGIN, axis, radius: 1, ...GUIDE, label: 'length 1' };

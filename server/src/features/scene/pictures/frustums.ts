@@ -144,6 +144,7 @@ function fieldsOfView({ apex, end }: Outline, hasArcs: boolean): Mark[] {
   const [bottom, right, top, left] = end.map((corner, at) =>
     subtract(lerpVectors(corner, end[(at + 1) % 4], 0.5), apex),
   );
+  const besideMarker = subtract(lerpVectors(end[2], end[3], 0.2), apex);
   const radius = 0.35 * length(add(left, right));
   const angle = (name: string, a: Vec3, b: Vec3, edge: Vec3, opposite: Vec3): Mark[] => {
     const text = { kind: 'text', ink: 'guide', label: `${briefDegrees(angleBetween(a, b))} ${name}` } as const;
@@ -151,7 +152,7 @@ function fieldsOfView({ apex, end }: Outline, hasArcs: boolean): Mark[] {
     const arcs = wedge(a, b, radius, { ink: 'guide', label: undefined }, apex).slice(0, 1);
     return [...arcs, { ...text, at: addScaled(apex, normalize(b), radius), away: subtract(b, a) }];
   };
-  return [...angle('vertical', bottom, top, right, left), ...angle('horizontal', left, right, top, bottom)];
+  return [...angle('vertical', bottom, top, right, left), ...angle('horizontal', left, right, besideMarker, bottom)];
 }
 
 function insetOf(outline: Outline, title: string): Inset {
@@ -180,14 +181,13 @@ function insetOf(outline: Outline, title: string): Inset {
  * side, since from behind its edges would hide one another; otherwise it lies in a plane that culls something.
  */
 function clearestDirection(exhibit: Exhibit, frustum: Frustum, outline: Outline): Vec3 {
-  const { workshop, convention } = exhibit;
   const { right, up } = axesOf(outline);
   const { forward, near, end } = outline;
-  const sky = convention.frame.up;
+  const sky = exhibit.frame.up;
   const side = dot(right, sky) < -0.1 ? negate(right) : right;
   const usual = addScaled(addScaled(side, forward, -0.7), sky, 0.45);
   const overhead = addScaled(dot(up, sky) < 0 ? negate(up) : up, forward, -0.6);
-  const culled = workshop.surroundings.shapes
+  const culled = exhibit.workshop.surroundings.shapes
     .filter((shape) => isJudgeable(shape) && !(shape.kind === 'ball' && cameraAt(exhibit, toVec3(shape.center))))
     .flatMap((shape) => {
       const { rejection } = cull(frustum, shape);

@@ -129,7 +129,7 @@ function pose(exhibit: Exhibit, matrix: Matrix): Drawing[] {
   if (turn && isOwnTurn) offerRotation(turn, at, size, 'Unscaled pose');
   const marks = [
     model(parts.rotation, exhibit, at, size),
-    ...asDetail([ghost(NO_ROTATION, 'guide', size), line([ORIGIN, at], GUIDE)]),
+    ...asDetail([ghost(NO_ROTATION, exhibit, 'guide', size), line([ORIGIN, at], GUIDE)]),
   ];
   return [drawing('Unscaled pose', 'world', marks)];
 }

@@ -4,6 +4,7 @@ import { NO_ROTATION, toAxisAngle, type Quat } from '../../../math/quaternion';
 import { saturate } from '../../../math/scalar';
 import { dot, length, negate, ORIGIN, scale, type Vec3 } from '../../../math/vector';
 import type { Drawing, Mark, Style } from '../../../protocol/marks';
+import { isOfCamera } from '../cameras/parts';
 import type { Builder, Exhibit } from '../exhibit';
 import { arcPoints, arrow, asDetail, AXIS_INKS, briefDegrees, drawing, fan, withinOneTurn } from '../marks';
 import { eulerSteps, gimbalAt, ringRadius, type EulerStep } from './euler-steps';
@@ -21,23 +22,22 @@ export const rotationPose: Builder = (exhibit) => {
   }
   offerRotation(exhibit, ORIGIN, 1, 'Pose');
   const turn = writtenTurn(exhibit, rotation) ?? shortTurn(rotation);
-  const marks = [model(rotation, exhibit), ...asDetail([ghost(NO_ROTATION), ...turnMarks(exhibit, turn)])];
+  const marks = [model(rotation, exhibit), ...asDetail([ghost(NO_ROTATION, exhibit), ...turnMarks(exhibit, turn)])];
   return [turnDrawing('Pose', exhibit, marks), gimbal(exhibit, eulerSteps(exhibit, rotation))];
 };
 
 /** A drawing of a model about the origin, with its name below. */
-export function turnDrawing(title: string, { convention, ink, label }: Exhibit, marks: readonly Mark[]): Drawing {
-  const { up } = convention.frame;
+export function turnDrawing(title: string, { frame: { up }, ink, label }: Exhibit, marks: readonly Mark[]): Drawing {
   const name: Mark = { kind: 'text', at: ORIGIN, away: negate(up), clearance: 0.85, ink, label, isName: true };
   return { ...drawing(title, 'world', [...marks, name]), isPlaceless: true };
 }
 
-export function model(rotation: Quat, { ink }: Pick<Style, 'ink'>, at = ORIGIN, size = 1): Mark {
-  return { kind: 'model', at, rotation, size, ink, weight: 'bold' };
+export function model(rotation: Quat, exhibit: Exhibit, at = ORIGIN, size = 1): Mark {
+  return { kind: 'model', at, rotation, size, ink: exhibit.ink, weight: 'bold', isCamera: isOfCamera(exhibit) };
 }
 
-export function ghost(rotation: Quat, ink: Style['ink'] = 'guide', size = 1): Mark {
-  return { kind: 'model', at: ORIGIN, rotation, size, ink, ghost: true };
+export function ghost(rotation: Quat, exhibit: Exhibit, ink: Style['ink'] = 'guide', size = 1): Mark {
+  return { kind: 'model', at: ORIGIN, rotation, size, ink, ghost: true, isCamera: isOfCamera(exhibit) };
 }
 
 /** A turn about a negative axis reads as the opposite turn about the positive one, as it does in words. */
@@ -47,10 +47,7 @@ function shortTurn(rotation: Quat) {
 }
 
 /** The axis, and the path of the nose; or of the wing, where the nose hardly moves. */
-function turnMarks(
-  { convention: { frame }, ink }: Exhibit,
-  { axis, radians }: { axis: Vec3; radians: number },
-): Mark[] {
+function turnMarks({ frame, ink }: Exhibit, { axis, radians }: { axis: Vec3; radians: number }): Mark[] {
   if (Math.abs(radians) < 1e-9) return [];
   const swung = scale(length(reject(frame.forward, axis)) > 0.5 ? frame.forward : frame.right, 1.08);
   const hub = project(swung, axis);
@@ -101,7 +98,7 @@ function gimbal(exhibit: Exhibit, steps: readonly EulerStep[]): Drawing {
     return { caption, marks: [model(rotation, exhibit), ...asDetail([...warning, ...rings])] };
   });
   return {
-    ...turnDrawing('Gimbal', exhibit, asDetail([ghost(NO_ROTATION)])),
+    ...turnDrawing('Gimbal', exhibit, asDetail([ghost(NO_ROTATION, exhibit)])),
     film: { frames, start: frames.length - 1, seconds: 4.5 },
   };
 }

@@ -79,8 +79,8 @@ export function pointMarks(exhibit: Exhibit, cameras: readonly SceneCamera[]): M
 }
 
 /** From a point straight down or up to the ground. */
-export function dropLine({ convention }: Exhibit, point: Vec3): Mark[] {
-  const foot = reject(point, convention.frame.up);
+export function dropLine({ frame }: Exhibit, point: Vec3): Mark[] {
+  const foot = reject(point, frame.up);
   const style: Style = { ...GUIDE, opacity: 0.6, offCamera: true };
   return distance(foot, point) === 0 ? [] : [line([point, foot], style), dots([foot], style)];
 }
@@ -88,7 +88,7 @@ export function dropLine({ convention }: Exhibit, point: Vec3): Mark[] {
 /** From the tip down to the ground and on to the origin, which is what gives a lone arrow its depth. */
 export function plumbLine(exhibit: Exhibit): Mark[] {
   const tip = tipOf(exhibit);
-  const foot: Vec3 = spaceOfVectors(exhibit) === 'world' ? reject(tip, exhibit.convention.frame.up) : [tip[0], 0, 0];
+  const foot: Vec3 = spaceOfVectors(exhibit) === 'world' ? reject(tip, exhibit.frame.up) : [tip[0], 0, 0];
   if (length(foot) === 0 || distance(foot, tip) === 0) return [];
   return [line([tip, foot, ORIGIN], { ...GUIDE, ink: exhibit.ink, opacity: 0.5, offCamera: true })];
 }
