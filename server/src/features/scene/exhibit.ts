@@ -80,6 +80,8 @@ export class Exhibit {
   /** The name, if it is short enough to stand in a picture. */
   get label(): string {
     if (this.name.length <= LONGEST_LABEL) return this.name;
+    const member = /^[\p{L}\d_$.]+\.([\p{L}\d_$]+)$/u.exec(this.name)?.[1];
+    if (member !== undefined && member.length < LONGEST_LABEL) return `…${member}`;
     if (this.trace?.form === 'call' && this.trace.label) return `${this.trace.label}(…)`;
     return `${Array.from(this.name)
       .slice(0, LONGEST_LABEL - 1)

@@ -91,9 +91,12 @@ function pinnedStatement(analysis: Analysis, pin: Span): Statement | undefined {
   return statement && { ...statement, pin };
 }
 
-/** The last value of a camera that has a frustum, or else of any camera. */
+/** The last value of the camera of which most is known. */
 function mainOf(exhibits: readonly Exhibit[]): Exhibit | undefined {
-  return exhibits.findLast((exhibit) => cameraOf(exhibit)?.frustum) ?? exhibits.findLast(cameraOf);
+  const withFrustum = exhibits.filter((exhibit) => cameraOf(exhibit)?.frustum);
+  return (
+    withFrustum.findLast((exhibit) => cameraOf(exhibit)?.isPlaced) ?? withFrustum.at(-1) ?? exhibits.findLast(cameraOf)
+  );
 }
 
 /** A picture that lacks its camera would not say so by itself. */

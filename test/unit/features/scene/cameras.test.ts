@@ -257,14 +257,27 @@ suite('scene: in doubt, nothing is judged', () => {
     const items = await itemsOf(
       glm,
       `vec3 cameraPos(10, 0, 0), enemyPos(0, 2, 3), velocity(0, 0, 5), mystery(1, 2, 3), boss(1, 1, 1);
-       vec3 localPos(1, 0, 0), corner(1, 1, 0), deltaPos(1, 0, 2), tipPos(0, 1, 0), goal(0, 0, 0);
-       mat4 view = lookAt(cameraPos, goal, vec3(0, 1, 0));\n${GLM_PROJ}
+       vec3 localPos(1, 0, 0), corner(1, 1, 0), deltaPos(1, 0, 2), tipPos(0, 1, 0), focus(0, 0, 0);
+       mat4 view = lookAt(cameraPos, focus, vec3(0, 1, 0));\n${GLM_PROJ}
        vec3 gapPos = enemyPos - cameraPos, next = enemyPos + velocity, gap = boss - enemyPos;
        vec4 endPos = proj * view * vec4(enemyPos, 1);
        vec4 moved = translate(mat4(1), vec3(0, 50, 0)) * vec4(tipPos, 1);`,
     );
-    assert.deepEqual(verdictsOf(items), ['enemyPos · inside', 'boss · inside', 'goal · inside', 'next · inside']);
+    assert.deepEqual(verdictsOf(items), ['enemyPos · inside', 'boss · inside', 'focus · inside', 'next · inside']);
     assert.deepEqual(items.find(({ name }) => name === 'endPos').pictures, []);
+  });
+
+  test('what goes through a camera as a point is one', async () => {
+    const inGlm = await itemsOf(
+      glm,
+      `${GLM_CAMERA}\nvec3 a(0, 2, 3), b(0, 1, 0);\nvec4 first = proj * view * vec4(a, 1), second = view * vec4(b, 0);`,
+    );
+    const inThree = await itemsOf(
+      three,
+      `${THREE_CAMERA}\n${THREE_AIM}\nconst a = new THREE.Vector3(0, 2, 3), b = new THREE.Vector3(0, 1, 0);
+       const first = a.clone().project(camera), second = b.clone().unproject(camera);`,
+    );
+    assert.deepEqual([inGlm, inThree].map(verdictsOf), [['a · inside'], ['a · inside']]);
   });
 
   test('a point in an object’s own space gets none', async () => {

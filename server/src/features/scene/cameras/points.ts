@@ -1,5 +1,7 @@
 // Which vectors of a scene are positions in the world. In doubt, a vector is none.
 import { asCamera } from '../../../language/data-types';
+import { isProjectionByproduct } from '../../../language/matrix-roles';
+import type { Value } from '../../../language/value';
 import { isAffine } from '../../../math/decompose';
 import { ownWordsOf, wordsOf } from '../../reading/names';
 import { viewIn } from '../../reading/view';
@@ -11,7 +13,8 @@ import { shapeOperands } from './questions';
 /** The most expressions within one another that are followed. */
 const MAX_DEPTH = 4;
 
-const POSITION_WORD = /^(?:pos|position|point|waypoint|loc|location|center|centre|origin|eye|target)s?$/;
+const POSITION_WORD =
+  /^(?:pos|position|point|waypoint|loc|location|center|centre|origin|eye|target|goal|destination|enemy|player)s?$/;
 const DIRECTION_WORD =
   /^(?:dir|direction|vel|velocity|speed|accel|acceleration|force|impulse|gravity|normal|tangent|axis|forward|front|up|right|offset|delta|diff|error|step|rel|relative|to|scale|size|extents?|angles?|euler|rot|rotation|colou?r)$/;
 /** These name another space than the world's, in a variable or in the function that gave its value. */
@@ -81,7 +84,7 @@ function lastWordOf(name: string): string {
   return ownWordsOf(name).findLast((word) => !SUFFIX_WORD.test(word)) ?? '';
 }
 
-/** The eye and target of a look-at, what a question places, and the `a` of `a - point`. */
+/** The eye and target of a look-at, what a camera is asked about or applied to, and the `a` of `a - point`. */
 function takenAsPoints(expression: Exhibit, isEvident: (exhibit: Exhibit) => boolean): Exhibit[] {
   const { trace, operands, meaning, value } = expression;
   const vectors = operands.filter((operand) => operand.value.kind === 'vector');
@@ -90,18 +93,37 @@ function takenAsPoints(expression: Exhibit, isEvident: (exhibit: Exhibit) => boo
   if (value.kind === 'camera') return vectors.slice(0, 2);
   if (value.kind === 'shape') return value.value.kind === 'ball' ? vectors.slice(0, 1) : [];
   if (shapeOperands(expression).some((operand) => cameraPartsOf(operand)?.isPlaced)) return vectors;
+  if (value.kind === 'vector' && operands.some(startsFromWorld) && isInCameraSpace(expression)) {
+    // A fourth component of 1, or a function for points, says that it is no direction.
+    const takesPoint = value.role === 'point' || /point|project|coord/i.test(label);
+    const points = vectors.filter(
+      ({ value: given }) => given.kind === 'vector' && (given.value.at(3) ?? Number(takesPoint)) === 1,
+    );
+    return points.flatMap((point) => [point, ...copiedInto(point)]);
+  }
   if (vectors.length !== 2) return [];
   if (/^dist(?:ance)?(?:_?to)?$/i.test(label)) return vectors.some(isEvident) ? vectors : [];
   return meaning === 'subtract' && isEvident(vectors[1]) ? [vectors[0]] : [];
 }
 
+/** Whether a value is a view, or a camera's whole matrix without a model's in it. */
+function startsFromWorld(exhibit: Exhibit): boolean {
+  const { value } = exhibit;
+  const isMatrix = value.kind === 'matrix' && !isProjectionByproduct(value);
+  const parts = isMatrix || asCamera(value) ? cameraPartsOf(exhibit) : undefined;
+  return parts !== undefined && parts.isPlaced && parts.note === undefined;
+}
+
+/** The `p` of `vec4(p, 1)` or of `p.clone()`. */
+function copiedInto({ operands, value }: Exhibit): Exhibit[] {
+  const xyzOf = (vector: Value) => (vector.kind === 'vector' ? vector.value.slice(0, 3).join() : undefined);
+  return operands.filter((operand) => xyzOf(operand.value) === xyzOf(value));
+}
+
 /** What goes into a model's matrix is in that model's space. */
 function takenAsLocal(expression: Exhibit): Exhibit[] {
   const { value, operands, trace } = expression;
-  const isModel = (operand: Exhibit) => {
-    const parts = matrix4Of(operand.value) && cameraPartsOf(operand);
-    return matrix4Of(operand.value) !== undefined && !(parts?.isPlaced && parts.note === undefined);
-  };
+  const isModel = (operand: Exhibit) => matrix4Of(operand.value) !== undefined && !startsFromWorld(operand);
   const isToLocal = /inverse|to_?local/i.test(trace?.label ?? '');
   return value.kind === 'vector' && !isToLocal && operands.some(isModel) ? vectorsIn(expression) : [];
 }

@@ -40,7 +40,8 @@ export function withCameras(exhibit: Exhibit, cameras: readonly SceneCamera[], o
       return outline ? [{ camera, outline }] : [];
     });
     const marks = drawn.flatMap(({ camera, outline }) => {
-      const label = isCrowded && !camera.isPlaced ? `${camera.label} · not placed` : camera.label;
+      const isAdrift = !camera.isPlaced && !camera.members.some(({ workshop }) => workshop.mayChange);
+      const label = isCrowded && isAdrift ? `${camera.label} · not placed` : camera.label;
       const angles = others.length > 0 ? [] : asDetail(fieldsOfView(outline, !isCrowded));
       return inGroup([...frustumMarks({ ...camera, label }, outline), ...angles], camera);
     });
