@@ -45,7 +45,7 @@ suite('language server: limits', () => {
   });
 
   test('a file that is too long says so, unless it has no math comment', async () => {
-    const padding = '\n'.padEnd(1000).repeat(LIMITS.fileLength.most / 1000);
+    const padding = '\n'.padEnd(1000).repeat(LIMITS.fileLength.max / 1000);
     assert.deepEqual(await editor.open('untitled:a', 'cpp', `// = 1 + 1${padding}`).problems(), ['limit-exceeded']);
     assert.deepEqual(await editor.open('untitled:b', 'cpp', `int count;${padding}`).problems(), []);
   });

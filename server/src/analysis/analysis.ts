@@ -12,18 +12,18 @@ import type { Expression, GivenStatement } from '../language/syntax';
 import type { Trace } from '../language/trace';
 import { expressionsOf, structureKey } from '../language/tree';
 import { BuiltIns } from './built-ins';
-import type { LastingUnit } from './continuity';
+import type { ReusableUnit } from './reusable-units';
 import type { Entries, Entry } from './entries';
-import { LIGHT_STEPS, Postponed } from './haste';
+import { MAX_LIGHT_STEPS, Postponed } from './postponed';
 import { toResult, type Result } from './result';
-import { Room } from './room';
-import { Scope, type Definitions } from './scope';
+import { ResultQuota } from './result-quota';
+import { DocumentScope, type Definitions } from './scope';
 import type { EngineChoice, Snapshot } from './snapshot';
 
 type Binding = GivenStatement['bindings'][number];
 
 /** The longest chain of definitions that is followed by recursion. */
-const LONGEST_CHAIN = 24;
+const MAX_CHAIN_LENGTH = 24;
 
 /** What one version of a document means. Nothing is evaluated until it is asked for. */
 export class Analysis implements Definitions {
@@ -39,14 +39,14 @@ export class Analysis implements Definitions {
   private readonly givenFacts = new Map<Binding, Fact>();
   private readonly builtIns = new Map<EngineId, BuiltIns>();
   private readonly postponed = new Set<Entry>();
-  private readonly room = new Room();
+  private readonly quota = new ResultQuota();
   private chainLength = 0;
-  private isInHaste = false;
+  private hasLowBudget = false;
 
   constructor(
     private readonly snapshot: Snapshot,
     private readonly clockSeconds = 0,
-    /** Stands in for the snapshot's own. */
+    /** Replaces the code that the snapshot would read, as during a trial. */
     private readonly otherCode?: Code,
   ) {
     ({
@@ -64,12 +64,12 @@ export class Analysis implements Definitions {
     return this.snapshot.definedMacros();
   }
 
-  /** The same text while the panel plays. */
+  /** An analysis of the same text in which `clock()` gives this time. */
   atTime(clockSeconds: number): Analysis {
     return clockSeconds === this.clockSeconds ? this : new Analysis(this.snapshot, clockSeconds, this.otherCode);
   }
 
-  /** The same text, of whose code more is known. */
+  /** An analysis of the same text with other values for its code, such as a trial's. */
   withCode(code: Code): Analysis {
     return new Analysis(this.snapshot, this.clockSeconds, code);
   }
@@ -79,14 +79,14 @@ export class Analysis implements Definitions {
     return this.code && !this.otherCode ? this.withCode(this.code.withGivens(givens)) : this;
   }
 
-  /** Nothing outside a function or a long table, and in an analysis that knows more than the text says. */
-  lastingUnitAround(span: Span): LastingUnit | undefined {
+  /** Undefined outside a function or a long table, and where the values also depend on a trial or the clock. */
+  reusableUnitAround(span: Span): ReusableUnit | undefined {
     const { snapshot, code } = this;
     const isPlain = code && !this.otherCode && this.clockSeconds === 0;
-    return isPlain ? snapshot.continuity?.unitAround(span, snapshot, code.program) : undefined;
+    return isPlain ? snapshot.reusableUnits?.unitAround(span, snapshot, code.program) : undefined;
   }
 
-  /** In a math comment, that of the `engine` statement above; in code, the file's. */
+  /** The engine's names at an offset. A math comment follows the `engine` statement above it, and code the file's engine. */
   vocabularyAt(offset: number): Vocabulary {
     return this.builtInsAt(offset).vocabulary;
   }
@@ -95,19 +95,19 @@ export class Analysis implements Definitions {
     return this.vocabularyAt(offset).convention;
   }
 
-  scopeAt(offset: number, codeScope?: CodeScope): Scope {
-    return new Scope(this, this.builtInsAt(offset), offset, codeScope);
+  scopeAt(offset: number, codeScope?: CodeScope): DocumentScope {
+    return new DocumentScope(this, this.builtInsAt(offset), offset, codeScope);
   }
 
-  /** For work on behalf of the text at the offset. */
+  /** A new evaluation with the convention that holds at the offset. */
   evaluationAt(offset: number, budget = new Budget()): Evaluation {
     return new Evaluation(this.conventionAt(offset), budget, this.clockSeconds);
   }
 
-  /** Gives up on the work as soon as it needs a heavy statement that has not been evaluated yet. */
-  inHaste<T>(work: () => T): T | Postponed {
+  /** Does the work, or returns `Postponed` as soon as it needs a heavy statement that has not been evaluated yet. */
+  withLowBudget<T>(work: () => T): T | Postponed {
     try {
-      return this.atPace(true, work);
+      return this.withBudget(true, work);
     } catch (error) {
       if (error instanceof Postponed) return error;
       throw error;
@@ -117,7 +117,7 @@ export class Analysis implements Definitions {
   resultOf(entry: Entry): Result {
     let result = this.results[entry.position];
     if (result) return result;
-    if (this.chainLength >= LONGEST_CHAIN) this.evaluateAbove(entry);
+    if (this.chainLength >= MAX_CHAIN_LENGTH) this.evaluateAbove(entry);
     this.chainLength++;
     try {
       result = this.evaluateEntry(entry);
@@ -166,7 +166,7 @@ export class Analysis implements Definitions {
   }
 
   private evaluateEntry(entry: Entry): Result {
-    const parsed = entry.parseInPassing();
+    const parsed = entry.parseUncached();
     const { statement, problem } = parsed;
     if (problem) return toResult(entry, parsed, [{ status: 'failed', problem }], [], this.language);
     if (statement.kind !== 'value') {
@@ -179,33 +179,33 @@ export class Analysis implements Definitions {
 
   private outcomeOf(entry: Entry, expression: Expression): Outcome {
     const { start } = entry.span;
-    if (this.isInHaste && this.postponed.has(entry)) throw new Postponed(start);
+    if (this.hasLowBudget && this.postponed.has(entry)) throw new Postponed(start);
     const heavy = this.clockSeconds === 0 ? this.snapshot.heavy : undefined;
     const recalled = heavy?.recall(this, entry);
-    if (recalled) return this.room.admit(recalled, expression.span);
-    const budget = new Budget(this.isInHaste ? LIGHT_STEPS : undefined);
+    if (recalled) return this.quota.admit(recalled, expression.span);
+    const budget = new Budget(this.hasLowBudget ? MAX_LIGHT_STEPS : undefined);
     const outcome = evaluate(expression, this.scopeAt(start), this.evaluationAt(start, budget));
-    const isHeavy = budget.spent > LIGHT_STEPS;
-    if (isHeavy && this.isInHaste) {
+    const isHeavy = budget.spent > MAX_LIGHT_STEPS;
+    if (isHeavy && this.hasLowBudget) {
       this.postponed.add(entry);
       throw new Postponed(start);
     }
-    const admitted = this.room.admit(outcome, expression.span);
+    const admitted = this.quota.admit(outcome, expression.span);
     if (isHeavy && admitted === outcome) heavy?.keep(this, entry, outcome);
     return admitted;
   }
 
-  private atPace<T>(isInHaste: boolean, work: () => T): T {
-    const before = this.isInHaste;
-    this.isInHaste = isInHaste;
+  private withBudget<T>(hasLowBudget: boolean, work: () => T): T {
+    const before = this.hasLowBudget;
+    this.hasLowBudget = hasLowBudget;
     try {
       return work();
     } finally {
-      this.isInHaste = before;
+      this.hasLowBudget = before;
     }
   }
 
-  /** From the top, each finds its own definitions done, so no chain of them can outgrow the stack. */
+  /** Evaluates the definitions above an entry from the top down, so that a long chain of them cannot overflow the stack. */
   private evaluateAbove(last: Entry): void {
     const { chainLength } = this;
     this.chainLength = 0;
@@ -228,7 +228,7 @@ export class Analysis implements Definitions {
   private evaluateGiven({ target, value }: Binding, codeScope?: CodeScope): Fact {
     const { start } = target.span;
     // The code's interpreter asks for givens, and cannot be left halfway.
-    return this.atPace(false, () => evaluate(value, this.scopeAt(start, codeScope), this.evaluationAt(start)).fact);
+    return this.withBudget(false, () => evaluate(value, this.scopeAt(start, codeScope), this.evaluationAt(start)).fact);
   }
 
   private givensOf({ parsed: { statement } }: Entry): Given[] {

@@ -5,14 +5,14 @@ import type { Span } from '../language/span';
 import type { Settings } from '../protocol/settings';
 import { Revision, type TextChange } from '../source/text-change';
 import { Analysis } from './analysis';
-import { Continuity } from './continuity';
+import { ReusableUnits } from './reusable-units';
 import { HeavyOutcomes } from './heavy';
 import { partsOf } from './parts';
 import { sheetSnapshot } from './sheet';
 import type { Snapshot } from './snapshot';
 import { SourceReader } from './source-reader';
 
-export interface Opening {
+export interface DocumentOptions {
   readonly uri: string;
   readonly language: Language;
   readonly text: string;
@@ -22,7 +22,7 @@ export interface Opening {
 }
 
 /** Each round of reading other files may lead to more of them. */
-const MOST_ROUNDS = 20;
+const MAX_ROUNDS = 20;
 
 /** A document across its edits. It awaits what an analysis needs, so that the analysis itself never has to. */
 export class MathDocument {
@@ -32,19 +32,19 @@ export class MathDocument {
   /** Only `update` changes it. */
   text: string;
   private readonly heavy = new HeavyOutcomes();
-  private readonly continuity = new Continuity();
+  private readonly reusableUnits = new ReusableUnits();
   /** The questions that are waiting for other files. What they have worked out so far is provisional. */
   private waiting = 0;
   private isDisposed = false;
   private revision = new Revision();
-  /** Nothing for a sheet. */
+  /** Undefined for a sheet. */
   private readonly reader: SourceReader | undefined;
   private snapshot: Snapshot | undefined;
   private analysis: Analysis | undefined;
   private frame: PausedFrame | undefined;
 
   constructor(
-    opening: Opening,
+    opening: DocumentOptions,
     private readonly project: Project,
     private readonly onDispose: () => void,
   ) {
@@ -58,7 +58,7 @@ export class MathDocument {
     this.text = text;
     this.revision = this.revision.edited(change);
     this.snapshot = this.analysis = undefined;
-    if (this.waiting > 0) this.continuity.reset();
+    if (this.waiting > 0) this.reusableUnits.reset();
   }
 
   /** From now on the code is read even if the file has no math comment and no engine. */
@@ -68,24 +68,24 @@ export class MathDocument {
     this.snapshot = this.analysis = undefined;
   }
 
-  /** The frame's values stand in for what the code cannot know, until it is taken away again. */
+  /** Supplies a paused frame's values for what the code cannot know. Undefined takes them away again. */
   setFrame(frame: PausedFrame | undefined): void {
     if (frame !== this.frame) this.analysis = undefined;
     this.frame = frame;
   }
 
   /**
-   * Asks about the current text. The question is put again once other files that it lacked have been read, so it must
-   * have no effects, and must not keep the analysis. Nothing once the document is disposed.
+   * Asks about the current text. The question is put again once other files that it needed have been read, so it must
+   * have no effects, and must not keep the analysis. Undefined once the document is disposed.
    */
   async answer<T>(question: (analysis: Analysis) => T): Promise<T | undefined> {
     for (let round = 1; ; round++) {
       while (!this.snapshot && !this.isDisposed) await this.takeSnapshot();
       if (!this.snapshot) return undefined;
       const answer = question((this.analysis ??= new Analysis(pausedIn(this.snapshot, this.frame))));
-      if (round === MOST_ROUNDS || !(await this.awaitPending())) return answer;
+      if (round === MAX_ROUNDS || !(await this.awaitPending())) return answer;
       this.analysis = undefined;
-      this.continuity.reset();
+      this.reusableUnits.reset();
     }
   }
 
@@ -110,12 +110,12 @@ export class MathDocument {
 
   /** Drops its results if they may depend on the files, given by their decoded URIs. Any may depend on a new or deleted file. */
   invalidate(files: readonly string[], isOnDisk: boolean): boolean {
-    const { reader, continuity } = this;
-    if (!reader || !(isOnDisk || files.some((file) => reader.dependsOn(file) || continuity.dependsOn(file))))
+    const { reader, reusableUnits } = this;
+    if (!reader || !(isOnDisk || files.some((file) => reader.dependsOn(file) || reusableUnits.dependsOn(file))))
       return false;
     reader.invalidate(isOnDisk);
     this.snapshot = this.analysis = undefined;
-    this.continuity.reset();
+    this.reusableUnits.reset();
     return true;
   }
 
@@ -143,7 +143,7 @@ export class MathDocument {
       : sheetSnapshot(text, this.settings, this.uri);
     const isCurrent = revision === this.revision && readsAnyCode === this.reader?.readsAnyCode;
     if (isCurrent && !this.isDisposed)
-      this.snapshot ??= { ...snapshot, heavy: this.heavy, continuity: this.continuity };
+      this.snapshot ??= { ...snapshot, heavy: this.heavy, reusableUnits: this.reusableUnits };
   }
 }
 
@@ -151,7 +151,7 @@ function pausedIn(snapshot: Snapshot, frame: PausedFrame | undefined): Snapshot 
   if (!frame) return snapshot;
   return {
     ...snapshot,
-    continuity: undefined,
+    reusableUnits: undefined,
     readCode(givens) {
       const code = snapshot.readCode(givens);
       return code && withFrame(code, givens, frame);

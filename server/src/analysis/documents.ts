@@ -1,6 +1,6 @@
 import { Project } from '../flow/program/project';
 import type { Workspace } from '../source/workspace';
-import { MathDocument, type Opening } from './document';
+import { MathDocument, type DocumentOptions } from './document';
 
 /** The open documents of one workspace, and what they have read of its other files. */
 export class Documents {
@@ -11,7 +11,7 @@ export class Documents {
     this.project = new Project(workspace);
   }
 
-  open(opening: Opening): MathDocument {
+  open(opening: DocumentOptions): MathDocument {
     const document = new MathDocument(opening, this.project, () => this.opened.delete(document));
     this.opened.add(document);
     return document;

@@ -13,7 +13,7 @@ export class Entry {
   private result: Parsed | undefined;
 
   constructor(
-    /** Among the document's entries. */
+    /** Its index among the document's entries. */
     readonly position: number,
     readonly text: string,
     /** The statement alone. */
@@ -24,11 +24,11 @@ export class Entry {
   ) {}
 
   get parsed(): Parsed {
-    return (this.result ??= this.parseInPassing());
+    return (this.result ??= this.parseUncached());
   }
 
-  /** Leaves no tree behind. A tree takes many times the memory of its text, and keeping it costs more than parsing. */
-  parseInPassing(): Parsed {
+  /** Parses without caching the tree. A tree takes many times the memory of its text, and keeping it costs more than parsing. */
+  parseUncached(): Parsed {
     return this.result ?? parseStatement(this.text, this.span.start, this.options);
   }
 
@@ -40,7 +40,7 @@ export class Entry {
   }
 }
 
-/** What may be the name that a statement defines, told without parsing it. */
+/** Finds the name that a statement may define, without parsing it. */
 const DEFINED_NAME = /^([^\s=(]+)\s*(?:\([^()]*\)\s*)?=(?![=>])/;
 
 const KEYWORD = /^(?:given|engine)\s/;

@@ -2,7 +2,7 @@ import type { Span } from '../language/span';
 import type { Analysis } from './analysis';
 
 /** The most characters of code in one part. */
-const LONGEST_PART = 4000;
+const MAX_PART_LENGTH = 4000;
 
 /**
  * A span cut into parts that each hold at most one entry and stay within one function or table, so that work on them
@@ -17,7 +17,7 @@ export function partsOf(analysis: Analysis, span: Span): Span[] {
   let { start } = span;
   for (const cut of [...cuts.sort((first, second) => first - second), span.end + 1]) {
     while (start < cut) {
-      const next = analysis.code ? Math.min(cut, start + LONGEST_PART) : cut;
+      const next = analysis.code ? Math.min(cut, start + MAX_PART_LENGTH) : cut;
       parts.push({ start, end: next - 1 });
       start = next;
     }

@@ -11,7 +11,7 @@ import type { Check, Expression } from '../language/syntax';
 import type { Value } from '../language/value';
 import type { Entry } from './entries';
 
-/** What became of one entry. */
+/** The outcome of evaluating one entry. */
 export interface Result {
   readonly entry: Entry;
   /** One for each expression of the statement: its value, or those of a `given`. */
@@ -20,11 +20,11 @@ export interface Result {
   /** The value to show beside it. A failed check keeps its value. */
   readonly shown?: Known;
   readonly problem?: Problem;
-  readonly isLoud: boolean;
+  readonly isExplicit: boolean;
 }
 
-/** Whether an entry's failure is reported on opening the file. Otherwise the comment may never have been meant for us. */
-export function isLoud(entry: Entry, language: Language): boolean {
+/** Whether an entry is certainly meant as math, so that its failure is always reported. Any other comment may be prose. */
+export function isExplicit(entry: Entry, language: Language): boolean {
   if (language === 'gmath') return true;
   const { statement, problem } = entry.parsed;
   if (problem) return problem.code === 'limit-exceeded' && endsInCheck(entry.text);
@@ -45,26 +45,27 @@ export function toResult(
   notes: readonly string[],
   language: Language,
 ): Result {
-  const loud = isLoud(entry, language);
-  if (problem) return { entry, facts, notes, problem, isLoud: loud };
+  const explicit = isExplicit(entry, language);
+  if (problem) return { entry, facts, notes, problem, isExplicit: explicit };
   if (statement.kind !== 'value') {
     const problems =
       statement.kind === 'given'
         ? statement.bindings.map(({ value }, position) => problemOf(facts[position], value.span))
         : [];
-    return { entry, facts, notes, problem: problems.find((found) => found !== undefined), isLoud: loud };
+    return { entry, facts, notes, problem: problems.find((found) => found !== undefined), isExplicit: explicit };
   }
   const { name, expression, check } = statement;
   const fact = facts[0];
-  if (fact.status !== 'known') return { entry, facts, notes, problem: problemOf(fact, expression.span), isLoud: loud };
-  const isShown = loud || name !== undefined || !mayBeProse(expression, fact.value);
+  if (fact.status !== 'known')
+    return { entry, facts, notes, problem: problemOf(fact, expression.span), isExplicit: explicit };
+  const isShown = explicit || name !== undefined || !mayBeProse(expression, fact.value);
   return {
     entry,
     facts,
     notes,
     shown: isShown ? fact : undefined,
     problem: check && checkProblem(fact.value, check, entry.text),
-    isLoud: loud,
+    isExplicit: explicit,
   };
 }
 

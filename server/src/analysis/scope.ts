@@ -11,16 +11,16 @@ import type { Entries, Entry } from './entries';
 export interface Definitions {
   readonly entries: Entries;
   readonly code: HostCode | undefined;
-  /** What an entry gives the key, as seen from an offset after the entry's start; nothing if it is not given by then. */
+  /** What an entry gives the key, as seen from an offset after the entry's start; undefined if it is not given by then. */
   factOf(entry: Entry, key: string, offset: number): Fact | undefined;
   definitionOf(entry: Entry, key: string): Trace | undefined;
 }
 
-/** Whose a name is. */
+/** What defines a name: a math comment, or the code. */
 export type Owner = { readonly entry: Entry; readonly fact: Fact } | CodeName;
 
 /** The names at one place in a document: comment definitions and the code's own, then the engine's and the library's. */
-export class Scope implements Environment {
+export class DocumentScope implements Environment {
   constructor(
     private readonly definitions: Definitions,
     readonly builtIns: BuiltIns,
@@ -43,7 +43,7 @@ export class Scope implements Environment {
     return fact && key.includes('.') && this.ownerOf(headOf(key)) ? undefined : fact;
   }
 
-  /** The comment or the declaration that a key stands for; nothing for the engine's and the library's names. */
+  /** The comment or the declaration that a key stands for; undefined for the engine's and the library's names. */
   ownerOf(key: string): Owner | undefined {
     const defined = this.definitions.entries.mayDefine(key) ? this.defined(key) : undefined;
     if (!this.codeScope) return defined;
@@ -57,7 +57,7 @@ export class Scope implements Environment {
     let given: { entry: Entry; fact: Fact } | undefined;
     for (const entry of entries.defining(key, this.offset)) {
       const isGiven = entry.parsed.statement.kind === 'given';
-      // Where there is code, it takes up the givens itself, as it knows when they cease to hold.
+      // The interpreter applies givens itself, since only it knows when an assignment ends one.
       if (isGiven ? code !== undefined || given !== undefined : !this.sees(entry)) continue;
       const fact = this.definitions.factOf(entry, key, this.offset);
       if (!fact) continue;
@@ -72,7 +72,7 @@ export class Scope implements Environment {
     return !enclosing || touches(enclosing.span, this.offset);
   }
 
-  /** The innermost wins, then the latest. */
+  /** Whether a comment's definition shadows the code's. The innermost wins, then the latest. */
   private outranksCode(entry: Entry, name: string): boolean {
     const declaration = this.codeScope?.find(name)?.declaration;
     if (!declaration) return true;

@@ -5,7 +5,7 @@ import type { Code } from '../flow/code';
 import type { Given } from '../flow/host-code';
 import type { Settings } from '../protocol/settings';
 import type { Revision } from '../source/text-change';
-import type { Continuity } from './continuity';
+import type { ReusableUnits } from './reusable-units';
 import type { Entries } from './entries';
 import type { HeavyOutcomes } from './heavy';
 
@@ -29,10 +29,10 @@ export interface Snapshot {
   readonly revision?: Revision;
   /** These two are shared by the versions of an open document. */
   readonly heavy?: HeavyOutcomes;
-  readonly continuity?: Continuity;
+  readonly reusableUnits?: ReusableUnits;
   definedMacros(): ReadonlySet<string>;
   vocabularyOf(engine: EngineId): Vocabulary;
-  /** Nothing for a sheet, and for a file that is of no concern to us. */
+  /** Undefined for a sheet, and for a file with no math comment and no engine. */
   readCode(givens: readonly Given[]): Code | undefined;
 }
 

@@ -7,14 +7,14 @@ import { Dependencies } from '../flow/program/dependencies';
 import type { Project } from '../flow/program/project';
 import { matchesInCode } from '../source/comments';
 import type { Revision } from '../source/text-change';
-import type { Opening } from './document';
+import type { DocumentOptions } from './document';
 import { Entries } from './entries';
 import { chooseEngine, macrosOf, type Snapshot } from './snapshot';
 
-/** The part of a source document that involves the world: its project's engine, its grammar and the files it uses. */
+/** Does the I/O for one source document: it finds the project's engine, and loads the grammar and the files that it uses. */
 export class SourceReader {
   private projectEngine: Promise<ProjectEngine | undefined> | undefined;
-  private opening: Promise<HostDocument> | undefined;
+  private hostDocument: Promise<HostDocument> | undefined;
   private host: HostDocument | undefined;
   private readonly macros: ReadonlyMap<string, string>;
   private code: Code | undefined;
@@ -22,7 +22,7 @@ export class SourceReader {
   readsAnyCode: boolean;
 
   constructor(
-    private readonly document: Omit<Opening, 'text'> & { readonly language: HostLanguage },
+    private readonly document: Omit<DocumentOptions, 'text'> & { readonly language: HostLanguage },
     private readonly project: Project,
   ) {
     this.macros = macrosOf(document.settings);
@@ -42,7 +42,7 @@ export class SourceReader {
     );
     const isOurs = this.readsAnyCode || entries.count > 0 || choice.engine.id !== 'generic';
     const host = isOurs
-      ? (this.host = await (this.opening ??= HostDocument.open(uri, language, this.project)))
+      ? (this.host = await (this.hostDocument ??= HostDocument.open(uri, language, this.project)))
       : undefined;
     const headers = await host?.readHeaders(text);
     const { macros } = this;
@@ -61,7 +61,7 @@ export class SourceReader {
     };
   }
 
-  /** True if files have arrived that questions lacked, so that their answers may now differ. */
+  /** Awaits the files that questions have needed. True if there were any, so that the answers may now differ. */
   async awaitPending(): Promise<boolean> {
     return (await this.host?.awaitPending()) ?? false;
   }
@@ -78,7 +78,7 @@ export class SourceReader {
   }
 
   dispose(): void {
-    this.opening?.then(
+    this.hostDocument?.then(
       (host) => host.dispose(),
       () => undefined,
     );

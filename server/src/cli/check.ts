@@ -3,7 +3,7 @@ import { fullMessage, severityOf } from '../language/problem';
 import { touches } from '../language/span';
 import { LineIndex } from '../source/lines';
 import { withDocument } from './documents';
-import { plain, styled } from './output';
+import { sanitized, styled } from './output';
 import { reportOnFiles } from './report';
 import { oneOf, type Options } from './usage';
 
@@ -20,12 +20,12 @@ interface Report {
 const FORMATS = {
   text: ({ file, line, column, severity, code, message }: Report): string => {
     const label = styled(severity === 'error' ? 'red' : 'yellow', `${severity}:`);
-    return `${styled('bold', `${plain(file)}:${line}:${column}:`)} ${label} ${plain(message)} [${code}]`;
+    return `${styled('bold', `${sanitized(file)}:${line}:${column}:`)} ${label} ${sanitized(message)} [${code}]`;
   },
   json: (report: Report) => JSON.stringify(report),
   github: ({ file, line, column, severity, code, message }: Report): string => {
     const path = file.replace(/[%\r\n:,]/g, encodeURIComponent);
-    return `::${severity} file=${path},line=${line},col=${column},title=${code}::${plain(message).replaceAll('%', '%25')}`;
+    return `::${severity} file=${path},line=${line},col=${column},title=${code}::${sanitized(message).replaceAll('%', '%25')}`;
   },
 };
 

@@ -4,7 +4,7 @@ import { toJson } from '../language/display/json';
 import { Refusal } from '../language/problem';
 import { ownTypeName } from '../language/type-names';
 import { NUMBER_KINDS } from '../source/pasted';
-import { complain, print, printAnswer } from './output';
+import { printError, print, printAnswer } from './output';
 import { describeProblem, problemRecord } from './problems';
 import { oneOf, UsageError, type Options } from './usage';
 
@@ -23,7 +23,7 @@ export function convertCommand(words: readonly string[], options: Options): numb
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     if (options.json) print([JSON.stringify({ error: problemRecord(error) })]);
-    else complain(describeProblem(error));
+    else printError(describeProblem(error));
     return 1;
   }
 }

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import type { MathDocument, Opening } from '../analysis/document';
+import type { MathDocument, DocumentOptions } from '../analysis/document';
 import { Documents } from '../analysis/documents';
 import { diskWorkspace } from '../lsp/disk';
 
@@ -7,7 +7,7 @@ import { diskWorkspace } from '../lsp/disk';
 const DOCUMENTS = new Documents(diskWorkspace(join(__dirname, 'grammars')));
 
 export async function withDocument<T>(
-  opening: Opening,
+  opening: DocumentOptions,
   ask: (document: MathDocument) => Promise<T[] | undefined>,
 ): Promise<T[]> {
   const document = DOCUMENTS.open(opening);

@@ -38,7 +38,7 @@ export function* findFiles(
   }
 }
 
-/** Nothing for a link that dangles or points at itself. */
+/** Undefined for a link that dangles or points at itself. */
 function follow(link: string) {
   try {
     return statSync(link);

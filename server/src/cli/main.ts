@@ -3,7 +3,7 @@ import { checkCommand } from './check';
 import { convertCommand } from './convert';
 import { evalCommand } from './eval';
 import { lspCommand } from './lsp';
-import { complain, print } from './output';
+import { printError, print } from './output';
 import { runCommand } from './run';
 import { HELP, oneOf, readInvocation, UsageError, type Options } from './usage';
 
@@ -41,7 +41,7 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.
 main(process.argv.slice(2)).then(
   (code) => (process.exitCode = code),
   (error: unknown) => {
-    if (error instanceof UsageError) complain(`${error.message} See gmath --help.`);
+    if (error instanceof UsageError) printError(`${error.message} See gmath --help.`);
     else console.error(error);
     process.exitCode = 2;
   },

@@ -4,7 +4,7 @@ import { oneLine } from '../language/one-line';
 type Style = Parameters<typeof styleText>[0];
 
 /** A user's text with nothing left in it that could steer a terminal or start a new line. */
-export function plain(text: string): string {
+export function sanitized(text: string): string {
   return oneLine(text).replace(/(?!\t)[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, '\ufffd');
 }
 
@@ -18,11 +18,11 @@ export function print(lines: readonly string[]): void {
 }
 
 export function printAnswer(answer: string, notes: readonly string[]): void {
-  print([plain(answer), ...notes.map((note) => styled('dim', plain(note)))]);
+  print([sanitized(answer), ...notes.map((note) => styled('dim', sanitized(note)))]);
 }
 
-export function complain(message: string): void {
-  process.stderr.write(`gmath: ${plain(message)}\n`);
+export function printError(message: string): void {
+  process.stderr.write(`gmath: ${sanitized(message)}\n`);
 }
 
 /**

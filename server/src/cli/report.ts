@@ -1,12 +1,12 @@
 import { readFileSync, statSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { getSystemErrorMap } from 'node:util';
-import type { Opening } from '../analysis/document';
+import type { DocumentOptions } from '../analysis/document';
 import { describeLimit, LIMITS } from '../language/limits';
 import { decodeText, findEncodingFault } from '../source/decode';
 import { languageOf } from '../source/languages';
 import { findFiles } from './find-files';
-import { complain, print, withProgress } from './output';
+import { printError, print, withProgress } from './output';
 import { settingsOf, UsageError, type Options } from './usage';
 
 /**
@@ -16,14 +16,14 @@ import { settingsOf, UsageError, type Options } from './usage';
 export async function reportOnFiles(
   paths: readonly string[],
   options: Options,
-  report: (opening: Opening, path: string) => Promise<string[]>,
+  report: (opening: DocumentOptions, path: string) => Promise<string[]>,
 ): Promise<boolean> {
   if (paths.length === 0) throw new UsageError('Name at least one file or folder.');
   const settings = settingsOf(options);
   const unreadable: string[] = [];
   const refuse = (path: string, error: unknown) => {
     unreadable.push(path);
-    complain(`${path}: ${reasonFor(error)}`);
+    printError(`${path}: ${reasonFor(error)}`);
   };
 
   const files = paths.flatMap((path) => {
@@ -39,7 +39,7 @@ export async function reportOnFiles(
     if ('reason' in source) {
       // A folder may hold anything, but a file that was named must be one of ours.
       if (source.isFault || paths.includes(path)) refuse(path, source.reason);
-      else if (source.isReported) complain(`${path}: ${reasonFor(source.reason)}`);
+      else if (source.isReported) printError(`${path}: ${reasonFor(source.reason)}`);
       continue;
     }
     const opening = { ...source, uri: pathToFileURL(path).href, settings, readsAnyCode: options.code };
@@ -59,12 +59,12 @@ interface Unread {
   readonly isReported?: boolean;
 }
 
-function readSource(path: string): Pick<Opening, 'text' | 'language'> | Unread {
+function readSource(path: string): Pick<DocumentOptions, 'text' | 'language'> | Unread {
   try {
     const text = decodeText(readFileSync(path));
     // Other programs' data shares some of our endings, as video does `.ts`.
     const isFault = !text.includes('\0');
-    if (text.length > LIMITS.fileLength.most)
+    if (text.length > LIMITS.fileLength.max)
       return { reason: describeLimit(LIMITS.fileLength), isFault, isReported: true };
     const language = languageOf({ path, text });
     if (!language) return { reason: 'This is neither a .gmath sheet nor source code that gmath reads.' };

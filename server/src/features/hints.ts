@@ -1,5 +1,5 @@
 import type { Analysis } from '../analysis/analysis';
-import { KeptAnswers } from '../analysis/kept-answers';
+import { UnitCache } from '../analysis/unit-cache';
 import type { Result } from '../analysis/result';
 import { asCamera } from '../language/data-types';
 import { display } from '../language/display';
@@ -19,14 +19,14 @@ export interface Hint {
 /** VS Code cuts a line's hints at 43 characters. */
 export const HINT_ROOM = 43;
 
-const KEPT = new KeptAnswers<Hint>({
+const KEPT = new UnitCache<Hint>({
   offsetOf: ({ offset }) => offset,
   moved: (hint, by) => ({ ...hint, offset: hint.offset + by }),
 });
 
 /** The value beside each math comment, and beside each line of code that follows from a `given`. */
 export function findHints(analysis: Analysis, span: Span, digits: number): Hint[] {
-  return KEPT.about(analysis, span, digits, () => {
+  return KEPT.get(analysis, span, digits, () => {
     const comments = analysis.entries
       .within(span)
       .flatMap((entry) => hintOfResult(analysis, analysis.resultOf(entry), digits) ?? []);

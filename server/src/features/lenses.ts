@@ -1,6 +1,6 @@
 import type { Analysis } from '../analysis/analysis';
 import type { Entry } from '../analysis/entries';
-import { KeptAnswers } from '../analysis/kept-answers';
+import { UnitCache } from '../analysis/unit-cache';
 import { joinSpans } from '../language/span';
 import { describeValue, textToCopy } from './reading';
 import { describeBasis } from './reading/basis';
@@ -26,7 +26,7 @@ export function findRuns({ entries, text }: Analysis): Entry[][] {
   return runs;
 }
 
-const KEPT = new KeptAnswers<Lens>({
+const KEPT = new UnitCache<Lens>({
   offsetOf: ({ offset }) => offset,
   moved: (lens, by) => ({ ...lens, offset: lens.offset + by, subject: lens.subject + by }),
 });
@@ -34,7 +34,7 @@ const KEPT = new KeptAnswers<Lens>({
 /** The reading of a run's last value; nothing if none of its entries shows one. */
 export function lensOf(analysis: Analysis, run: readonly Entry[], digits: number): Lens | undefined {
   const span = joinSpans(run[0].comment, run[run.length - 1].comment);
-  return KEPT.about(analysis, span, digits, () => readRun(analysis, run, digits)).at(0);
+  return KEPT.get(analysis, span, digits, () => readRun(analysis, run, digits)).at(0);
 }
 
 function readRun(analysis: Analysis, run: readonly Entry[], digits: number): Lens[] {

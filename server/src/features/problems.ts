@@ -1,13 +1,13 @@
 import type { Analysis } from '../analysis/analysis';
 import type { Entry } from '../analysis/entries';
-import { KeptAnswers } from '../analysis/kept-answers';
-import { isLoud } from '../analysis/result';
+import { UnitCache } from '../analysis/unit-cache';
+import { isExplicit } from '../analysis/result';
 import type { Problem } from '../language/problem';
 import type { Span } from '../language/span';
 import type { Settings } from '../protocol/settings';
 import { findWarnings } from './warnings';
 
-const KEPT = new KeptAnswers<Problem>();
+const KEPT = new UnitCache<Problem>();
 
 /** What Problems shows for a part of a document, in order. A quiet failure shows only where `wasTypedIn` says so. */
 export function findProblems(
@@ -19,8 +19,8 @@ export function findProblems(
   // A quiet entry that nobody has typed in need not even be evaluated.
   const heard = analysis.entries
     .within(span)
-    .filter((entry) => (entry.text !== '' && wasTypedIn(entry)) || isLoud(entry, analysis.language));
-  return KEPT.about(analysis, span, `${heard.length} ${disabledWarnings.join()}`, () =>
+    .filter((entry) => (entry.text !== '' && wasTypedIn(entry)) || isExplicit(entry, analysis.language));
+  return KEPT.get(analysis, span, `${heard.length} ${disabledWarnings.join()}`, () =>
     [
       ...heard.flatMap((entry) => analysis.resultOf(entry).problem ?? []),
       ...findWarnings(analysis, span, disabledWarnings),

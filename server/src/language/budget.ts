@@ -3,7 +3,7 @@ import { Refusal } from './problem';
 
 /** Refuses an amount before any work is done for it. NaN is refused too. */
 export function requireWithin(limit: Limit, amount: number): void {
-  if (!(amount <= limit.most)) throw new Refusal('limit-exceeded', describeLimit(limit));
+  if (!(amount <= limit.max)) throw new Refusal('limit-exceeded', describeLimit(limit));
 }
 
 /** The work that one evaluation may still do. A step is about one operation on one value. */
@@ -11,7 +11,7 @@ export class Budget {
   private steps = 0;
   private depth = 0;
 
-  constructor(private readonly mostSteps: number = LIMITS.steps.most) {}
+  constructor(private readonly maxSteps: number = LIMITS.steps.max) {}
 
   get spent(): number {
     return this.steps;
@@ -19,8 +19,8 @@ export class Budget {
 
   spend(steps = 1): void {
     this.steps += steps;
-    if (!(this.steps <= this.mostSteps)) {
-      throw new Refusal('limit-exceeded', describeLimit({ ...LIMITS.steps, most: this.mostSteps }));
+    if (!(this.steps <= this.maxSteps)) {
+      throw new Refusal('limit-exceeded', describeLimit({ ...LIMITS.steps, max: this.maxSteps }));
     }
   }
 

@@ -110,7 +110,7 @@ export function callFunction(
   return call;
 }
 
-/** Overloads are tried without implicit conversions, and then with them. Nothing where none fits. */
+/** Overloads are tried without implicit conversions, and then with them. Undefined where none fits. */
 export function tryCall(
   callable: Callable,
   args: readonly Value[],

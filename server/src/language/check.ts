@@ -26,7 +26,7 @@ export function checkHolds(value: Value, { literal, rounded }: Check): boolean {
   return expected !== undefined && matches(value, expected, rounded);
 }
 
-/** Nothing unless the expression is one of the forms that may follow `=>`. */
+/** Undefined unless the expression is one of the forms that may follow `=>`. */
 export function readLiteral(node: Expression): Literal | undefined {
   switch (node.kind) {
     case 'string':

@@ -6,7 +6,7 @@ import type { Trace } from './trace';
 export interface Environment {
   /**
    * By structure key: a name, a dotted path, or an element or call that a `given` supplies.
-   * Nothing for a path that is to be read as members of a shorter one.
+   * Undefined for a path that is to be read as members of a shorter one.
    */
   find(key: string): Fact | undefined;
   /** Whether `find` knows any element or call. If not, their keys need not be spelled. */

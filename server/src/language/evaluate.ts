@@ -8,7 +8,7 @@ import type { Trace } from './trace';
 
 export interface Outcome {
   readonly fact: Fact;
-  /** What the functions called had to say: a gimbal lock, the plane that culls. */
+  /** The notes of the functions that were called: a gimbal lock, the plane that culls. */
   readonly notes: readonly string[];
 }
 

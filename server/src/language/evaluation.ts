@@ -3,7 +3,7 @@ import { Budget } from './budget';
 import { Halt, mergeByName, NONE, type Assumption, type Fact, type Known } from './fact';
 import type { Value } from './value';
 
-/** What all the calls of one evaluation share: its convention, its budget, and what it has rested on so far. */
+/** What all the calls of one evaluation share: its convention, its budget, and the assumptions made so far. */
 export class Evaluation {
   private assumptions: readonly Assumption[] = NONE;
   private files: readonly string[] | undefined;
@@ -15,7 +15,7 @@ export class Evaluation {
     readonly clockSeconds = 0,
   ) {}
 
-  /** Takes the value of a fact, and with it all that the fact rests on. Halts where there is no value. */
+  /** Takes the value of a fact, and with it the fact's assumptions. Halts where there is no value. */
   use(fact: Fact): Value {
     if (fact.status !== 'known') throw new Halt(fact);
     if (fact.assumptions.length > 0) this.assumptions = mergeByName(this.assumptions, fact.assumptions);

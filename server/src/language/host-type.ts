@@ -32,7 +32,7 @@ export interface HostType {
   readonly usesRowVectors?: boolean;
   /** What `default(T)`, `T{}` or a C# field without an initialiser holds, where the engine defines it. */
   readonly defaultValue?: Value;
-  /** What `T v;` holds, as a local or as a C++ member. Nothing where it is left uninitialised. */
+  /** What `T v;` holds, as a local or as a C++ member. Undefined where it is left uninitialised. */
   readonly declaredValue?: Value;
   /** The properties that between them hold the whole value. With all of them set, nothing of the old value remains. */
   readonly fields: readonly string[];
@@ -40,9 +40,9 @@ export interface HostType {
   readonly construct?: Callable;
   /** For `T{…}` and `T v = {…}`. Inner braces arrive as lists. */
   readonly braces?: Callable;
-  /** As by assignment to a variable of this type. A list counts as braces. Nothing where no such conversion is bound. */
+  /** As by assignment to a variable of this type. A list counts as braces. Undefined where no such conversion is bound. */
   convert(value: Value, evaluation: Evaluation): Value | undefined;
-  /** As by a written cast. Nothing where no such conversion is bound. */
+  /** As by a written cast. Undefined where no such conversion is bound. */
   cast(value: Value, evaluation: Evaluation): Value | undefined;
   /** A non-degenerate value to start from. Different variants are neither equal, parallel nor perpendicular. */
   example(variant?: number): Value;

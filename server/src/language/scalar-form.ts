@@ -9,11 +9,11 @@ import type { Formula, Value } from './value';
 
 type Compute = ScalarForm['compute'];
 
-const MOST_PARAMETERS = 3;
+const MAX_PARAMETERS = 3;
 /** So many nodes of closures take as long as one step of the evaluator. */
 const NODES_PER_STEP = 8;
 
-/** The result of a call, where the function has a scalar form and the arguments are plain numbers. Else nothing. */
+/** The result of a call, where the function has a scalar form and the arguments are plain numbers. Else undefined. */
 export function tryScalarCall(callable: Callable, args: readonly Value[], budget: Budget): Value | undefined {
   const form = formFor(callable, args.length);
   if (!form) return undefined;
@@ -46,11 +46,11 @@ function plainNumber(value: Value | undefined): number {
   return value?.kind === 'number' && !value.angle && !value.convertsTo ? value.value : NaN;
 }
 
-/** Nothing for a formula that uses anything but plain numbers, and functions that have a scalar form themselves. */
+/** Undefined for a formula that uses anything but plain numbers, and functions that have a scalar form themselves. */
 export function scalarFormOf(formula: Formula): ScalarForm | undefined {
   const arity = formula.parameters.length;
   const compiler = new Compiler(formula);
-  const compute = arity > 0 && arity <= MOST_PARAMETERS ? compiler.number(formula.body, true) : undefined;
+  const compute = arity > 0 && arity <= MAX_PARAMETERS ? compiler.number(formula.body, true) : undefined;
   return compute && { arity, compute, steps: Math.ceil(compiler.steps) };
 }
 

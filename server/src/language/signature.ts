@@ -7,7 +7,7 @@ import type { AngleMark, Value } from './value';
 export interface Parameter<T = unknown> {
   /** The type as signatures show it: `vec3`, `number`, `FRotator`. */
   readonly label: string;
-  /** Nothing where the value does not fit, so that the next overload is tried. It may also refuse the value outright. */
+  /** Undefined where the value does not fit, so that the next overload is tried. It may also refuse the value outright. */
   read(value: Value, call: Call): T | undefined;
   /** An implicit conversion, tried only when no overload fits without one. */
   coerce?(value: Value, call: Call): T | undefined;
@@ -70,7 +70,7 @@ export interface Overload extends OverloadTraits {
   scalarForm?(): ScalarForm | undefined;
 }
 
-/** A function's shortcut for one to three plain numbers. Where it gives NaN or refuses, the overload itself is asked. */
+/** A function's shortcut for one to three plain numbers. Where it gives NaN or throws, the overload itself is called. */
 export interface ScalarForm {
   readonly arity: number;
   /** Arguments past its arity are 0. */

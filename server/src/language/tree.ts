@@ -64,7 +64,7 @@ export function rootOf(node: Expression): NameNode | undefined {
   return node.kind === 'name' ? node : undefined;
 }
 
-/** `glm.radians` for `glm::radians`; nothing unless the node is names all the way. */
+/** `glm.radians` for `glm::radians`; undefined unless the node is names all the way. */
 export function pathOf(node: Expression): string | undefined {
   if (node.kind !== 'member') return node.kind === 'name' ? node.name : undefined;
   const target = pathOf(node.target);

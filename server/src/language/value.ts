@@ -9,7 +9,7 @@ import type { Transform } from '../math/transform';
 import type { Vec3, Vector } from '../math/vector';
 import type { HostType, NumberFormat } from './host-type';
 import type { Callable } from './signature';
-import type { Subject } from './subject';
+import type { PlotData } from './plot-data';
 import type { Expression } from './syntax';
 
 /** Immutable, and in our own terms whichever engine made it; only `type` knows the engine's members and operators. */
@@ -49,7 +49,7 @@ export interface NumberValue extends Typed {
   readonly angle?: AngleMark;
   /** Set on an engine's conversion constants, such as `Mathf.Rad2Deg`. */
   readonly convertsTo?: 'degrees' | 'radians';
-  /** How host code holds it. The expression language pays no heed. */
+  /** The number format in host code. The expression language ignores it. */
   readonly format?: NumberFormat;
 }
 
@@ -144,7 +144,7 @@ export interface RecordValue extends Typed {
   readonly value: ReadonlyMap<string, Value>;
   /** Shown in place of the fields, given the means to write a value. */
   readonly summary?: (show: (value: Value) => string) => string;
-  readonly subject?: Subject;
+  readonly subject?: PlotData;
   /** By name, why a field that such a record usually has could not be given. */
   readonly withheld?: ReadonlyMap<string, string>;
 }

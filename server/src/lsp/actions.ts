@@ -17,7 +17,7 @@ export function serveActions(session: Session): void {
       const { analysis, file, settings } = context;
       const span = file.spanOf(range);
       // An editor asks by itself soon after each edit, and shows no light bulb until every extension has answered.
-      if (triggerKind === CodeActionTriggerKind.Automatic && file.pace.isHeldBack) return undefined;
+      if (triggerKind === CodeActionTriggerKind.Automatic && file.debounce.isPending) return undefined;
       const changing = (edits: readonly Edit[]) => ({ changes: { [uri]: edits.map((edit) => file.editOf(edit)) } });
       const fixes = problemsIn(context, lineAround(analysis.text, span.start)).flatMap((problem): CodeAction[] => {
         const diagnostics = [toDiagnostic(session, file, problem)];

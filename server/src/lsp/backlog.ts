@@ -22,11 +22,11 @@ export class Backlog {
     private readonly scheduler: Scheduler,
     /** Gives true if it was evaluated. A refresh for one that was not would only queue it again. */
     private readonly evaluate: (statement: PendingStatement) => Promise<boolean | null>,
-    /** Has the documents asked about again. */
+    /** Makes the editor ask again about these documents. */
     private readonly show: (...uris: string[]) => void,
   ) {}
 
-  /** Those in view go to the front. */
+  /** Queues the statements that start at the offsets. Those in view go to the front. */
   add(uri: string, offsets: ReadonlySet<number>, isInView: boolean): void {
     if (offsets.size === 0) return;
     const isOwn = (statement: PendingStatement) => statement.uri === uri;

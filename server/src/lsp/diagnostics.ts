@@ -6,10 +6,10 @@ import { fullMessage, severityOf, type Problem } from '../language/problem';
 import { touches, type Span } from '../language/span';
 import { COMMANDS } from '../protocol/commands';
 import type { OpenFile } from './open-file';
-import type { Context, Session } from './session';
+import type { RequestContext, Session } from './session';
 
-/** So few heavy statements are soon done, and the list is published whole. With more, it comes in instalments. */
-const AWAITED_STATEMENTS = 3;
+/** Publishing waits for up to this many heavy statements. With more, the problems found so far are published first. */
+const MAX_AWAITED_STATEMENTS = 3;
 
 /** Publishes a document's problems once typing pauses. */
 export function serveDiagnostics(session: Session): void {
@@ -26,7 +26,7 @@ export function serveDiagnostics(session: Session): void {
     });
     const isCurrent = session.fileOf(uri) === file && file?.text.version === version;
     const waiting = session.backlog.countFor(uri);
-    if (!isCurrent || (waiting > 0 && waiting <= AWAITED_STATEMENTS)) return;
+    if (!isCurrent || (waiting > 0 && waiting <= MAX_AWAITED_STATEMENTS)) return;
     await session.connection.sendDiagnostics({
       uri,
       version,
@@ -35,9 +35,9 @@ export function serveDiagnostics(session: Session): void {
   }
 
   session.onDidChange((uri) => {
-    // The old side of a diff is history, and its faults are no one's to mend.
+    // Other schemes, such as the old side of a diff, cannot be edited, so their problems are not listed.
     if (!/^(file|untitled|vscode-[\w-]+):/.test(uri)) return;
-    session.scheduler.debounce(`diagnostics ${uri}`, session.fileOf(uri)?.pace.pause ?? 0, () => void publish(uri));
+    session.scheduler.debounce(`diagnostics ${uri}`, session.fileOf(uri)?.debounce.delay ?? 0, () => void publish(uri));
   });
 }
 
@@ -48,8 +48,10 @@ function unreadProblems(session: Session, file: OpenFile | undefined): Diagnosti
   return [toDiagnostic(session, file, { code: 'limit-exceeded', span, message: describeLimit(LIMITS.fileLength) })];
 }
 
-export function problemsIn({ analysis, file, settings }: Context, span: Span): Problem[] {
-  return file.pace.timed(() => findProblems(analysis, span, settings, ({ comment }) => file.typed.includes(comment)));
+export function problemsIn({ analysis, file, settings }: RequestContext, span: Span): Problem[] {
+  return file.debounce.timed(() =>
+    findProblems(analysis, span, settings, ({ comment }) => file.typed.includes(comment)),
+  );
 }
 
 export function toDiagnostic(session: Session, file: OpenFile, problem: Problem): Diagnostic {

@@ -12,7 +12,7 @@ export function diskWorkspace(grammarFolder: string): Workspace {
       try {
         const path = fileURLToPath(uri);
         const entry = await stat(path);
-        return entry.isFile() && entry.size <= LIMITS.fileLength.most ? decodeText(await readFile(path)) : undefined;
+        return entry.isFile() && entry.size <= LIMITS.fileLength.max ? decodeText(await readFile(path)) : undefined;
       } catch {
         return undefined;
       }

@@ -9,7 +9,7 @@ import {
 import { COMPLETION_KINDS, findCompletions, type Completion } from '../features/editing/completion';
 import { findOutline, findReferences, mentionAt, rename, type Mention } from '../features/editing/navigation';
 import { findSignatures } from '../features/editing/signatures';
-import type { Context, Session } from './session';
+import type { RequestContext, Session } from './session';
 
 const ITEM_KINDS: Record<Completion['kind'], CompletionItemKind> = {
   parameter: CompletionItemKind.Property,
@@ -32,7 +32,7 @@ export function serveEditing(session: Session): void {
   function askAt<T>(
     feature: string,
     { textDocument, position }: TextDocumentPositionParams,
-    question: (offset: number, context: Context) => T | undefined,
+    question: (offset: number, context: RequestContext) => T | undefined,
   ) {
     return session.ask(feature, textDocument.uri, (context) => question(context.file.text.offsetAt(position), context));
   }
@@ -40,7 +40,7 @@ export function serveEditing(session: Session): void {
   function askOfName<T>(
     feature: string,
     parameters: TextDocumentPositionParams,
-    question: (mention: Mention, context: Context) => T | undefined,
+    question: (mention: Mention, context: RequestContext) => T | undefined,
   ) {
     return askAt(feature, parameters, (offset, context) => {
       const mention = mentionAt(context.analysis, offset);

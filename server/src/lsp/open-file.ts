@@ -11,14 +11,14 @@ import type { Settings } from '../protocol/settings';
 import { findMathComments } from '../source/comments';
 import { languageOf } from '../source/languages';
 import { replacing } from '../source/text-change';
-import { Pace } from './pace';
+import { Debounce } from './debounce';
 import { Preview, type AnalysedText } from './preview';
 import { TypedPlaces } from './typing';
 
 /** A document that the editor has open, and the translation between its positions and our offsets. */
 export class OpenFile {
   readonly typed = new TypedPlaces();
-  readonly pace = new Pace();
+  readonly debounce = new Debounce();
   private readonly editorText: TextDocument;
   private preview: Preview | undefined;
   private math: MathDocument | undefined;
@@ -41,7 +41,7 @@ export class OpenFile {
     if (this.preview) this.math?.update(this.editorText.getText(), this.preview.reversal);
     this.preview = replacements.length > 0 ? new Preview(this.editorText, replacements) : undefined;
     if (this.preview) this.math?.update(this.preview.getText(), this.preview.change);
-    this.pace.noteEdit();
+    this.debounce.noteEdit();
   }
 
   /** Translates offsets that the editor has sent. They differ from ours only during a preview. */
@@ -58,14 +58,14 @@ export class OpenFile {
       TextDocument.update(this.editorText, [change], version);
       this.math?.update(this.editorText.getText(), replacing(span, change.text.length));
     }
-    this.pace.noteEdit();
+    this.debounce.noteEdit();
   }
 
   configure(settings: Promise<Settings>): void {
     this.settings = settings;
   }
 
-  /** Nothing for a file that we do not read. */
+  /** Undefined for a file that we do not read. */
   async document(): Promise<MathDocument | undefined> {
     const settings = await this.settings;
     const [{ uri }, text] = [this.text, this.text.getText()];
@@ -77,7 +77,7 @@ export class OpenFile {
     return this.math;
   }
 
-  /** In a file that is too long to read, the place to say so. Nothing for code that has no math comment. */
+  /** In a file that is too long to read, the place to say so. Undefined for code that has no math comment. */
   firstUnreadStatement(): Span | undefined {
     const language = this.isTooLong ? this.language : undefined;
     if (!language) return undefined;
@@ -90,7 +90,7 @@ export class OpenFile {
   }
 
   private get isTooLong(): boolean {
-    return this.text.getText().length > LIMITS.fileLength.most;
+    return this.text.getText().length > LIMITS.fileLength.max;
   }
 
   private get language(): Language | undefined {

@@ -6,7 +6,7 @@ import { trialHints } from '../features/trial/hints';
 import type { Span } from '../language/span';
 import { COMMANDS } from '../protocol/commands';
 import type { OpenFile } from './open-file';
-import type { Context, Session } from './session';
+import type { RequestContext, Session } from './session';
 import { experimentIn, triedAnalysis } from './trial';
 
 /** Inlay hints and code lenses. */
@@ -51,8 +51,8 @@ export function serveResults(session: Session): void {
   );
 }
 
-/** Of two at one offset the later counts. A trial has its hints whatever the setting, since lenses cannot stand in for them. */
-function hintsIn(session: Session, context: Context, part: Span): Hint[] {
+/** Of two hints at one offset, the later is shown. A trial's hints ignore the setting, since they have no form as lenses. */
+function hintsIn(session: Session, context: RequestContext, part: Span): Hint[] {
   const { results, significantDigits } = context.settings;
   const experiment = experimentIn(session, context);
   return [

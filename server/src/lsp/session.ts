@@ -1,7 +1,7 @@
 import type { CancellationToken, ClientCapabilities, Connection } from 'vscode-languageserver';
 import type { Analysis } from '../analysis/analysis';
 import { Documents } from '../analysis/documents';
-import { Postponed } from '../analysis/haste';
+import { Postponed } from '../analysis/postponed';
 import { PREVIEW_REQUEST } from '../protocol/requests';
 import { readSettings, type Settings } from '../protocol/settings';
 import type { Workspace } from '../source/workspace';
@@ -10,7 +10,7 @@ import { OpenFile } from './open-file';
 import { Scheduler } from './scheduler';
 
 /** What a feature gets to answer from. The analysis and the file hold the same text. */
-export interface Context {
+export interface RequestContext {
   readonly analysis: Analysis;
   readonly file: OpenFile;
   readonly settings: Settings;
@@ -23,15 +23,15 @@ export interface Job<Part, T> {
    * backlog takes that up, sooner if it is in view.
    */
   readonly postpones?: 'inView' | 'anywhere';
-  parts(context: Context): readonly Part[];
-  answer(part: Part, context: Context): readonly T[];
+  parts(context: RequestContext): readonly Part[];
+  answer(part: Part, context: RequestContext): readonly T[];
 }
 
 /** How long work may hold the server before others get a turn. */
 const SLICE_MILLISECONDS = 8;
-/** What is in view is what the user waits for, so it gets a whole frame before it first gives way. */
+/** The user is waiting for the lines in view, so their first slice may take a whole frame. */
 const FRAME_MILLISECONDS = 16;
-/** VS Code misses a refresh that comes while it awaits hints, and would go on showing those. So the last is repeated. */
+/** VS Code ignores a refresh that comes while it awaits hints, and would keep stale ones. So the last refresh is sent twice. */
 const REPEAT_MILLISECONDS = 750;
 
 /** The open documents of one editor, and the one way to ask about them. */
@@ -106,7 +106,7 @@ export class Session {
     return this.files.get(uri);
   }
 
-  /** Told whenever a document's answers may have changed, its closing included. */
+  /** The listener is called whenever a document's answers may have changed, its closing included. */
   onDidChange(listener: (uri: string) => void): void {
     this.listeners.push(listener);
   }
@@ -125,7 +125,7 @@ export class Session {
   }
 
   /** Null for a document that we do not read. */
-  ask<T>(feature: string, uri: string, question: (context: Context) => T | undefined): Promise<T | null> {
+  ask<T>(feature: string, uri: string, question: (context: RequestContext) => T | undefined): Promise<T | null> {
     return this.guard(feature, async () => {
       const file = this.files.get(uri);
       const document = await file?.document();
@@ -161,8 +161,8 @@ export class Session {
     }));
     if (!plan) return null;
     const answers: (readonly T[] | Postponed)[] = [];
-    const answerOf = (part: Part, context: Context) =>
-      job.postpones ? context.analysis.inHaste(() => job.answer(part, context)) : job.answer(part, context);
+    const answerOf = (part: Part, context: RequestContext) =>
+      job.postpones ? context.analysis.withLowBudget(() => job.answer(part, context)) : job.answer(part, context);
     const nextSlice = () =>
       this.ask(feature, uri, (context) => {
         if (token?.isCancellationRequested || context.analysis.text !== plan.text) return undefined;

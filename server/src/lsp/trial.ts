@@ -3,7 +3,7 @@ import { saveInputs } from '../features/trial/save';
 import { Trial } from '../flow/trial';
 import type { SavedInputs, TrialView, TriedFunction } from '../protocol/trial';
 import { END_TRIAL_REQUEST, FUNCTION_REQUEST, SAVE_TRIAL_REQUEST, TRIAL_REQUEST } from '../protocol/requests';
-import type { Context, Session } from './session';
+import type { RequestContext, Session } from './session';
 
 /** The one function that each editor is trying. */
 const current = new WeakMap<Session, TriedFunction>();
@@ -39,17 +39,17 @@ export function serveTrials(session: Session): void {
 }
 
 /** The trial that is under way in this document, if one is. */
-export function experimentIn(session: Session, { analysis }: Context): Experiment | undefined {
+export function experimentIn(session: Session, { analysis }: RequestContext): Experiment | undefined {
   const tried = current.get(session);
   return tried?.uri === analysis.uri ? Experiment.of(analysis, tried) : undefined;
 }
 
 /** The document as it reads with the trial that is under way. Problems and edits go by the text alone, and never use this. */
-export function triedAnalysis(session: Session, context: Context): Context['analysis'] {
+export function triedAnalysis(session: Session, context: RequestContext): RequestContext['analysis'] {
   return experimentIn(session, context)?.tried ?? context.analysis;
 }
 
-/** Asking to try a function makes its file ours, though it has no engine and no math comment. */
+/** Trying a function has its file analysed even if that has no engine and no math comment. */
 async function readAnyCode(session: Session, uri: string): Promise<void> {
   (await session.fileOf(uri)?.document())?.readAnyCode();
 }

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import fc from 'fast-check';
-import { findingOfEntry, findingOfLine, findingRecord } from '../../../server/src/cli/findings';
+import { rowOfEntry, rowOfLine, rowRecord } from '../../../server/src/cli/rows';
 import { editTo, open, shownIn } from '../../support/evaluate';
 import { seededRuns } from '../../support/properties';
 
@@ -46,12 +46,12 @@ function edited(versions, { at, removed, put }) {
 function everything(analysis, part = 1) {
   const span = { start: 0, end: Math.floor(analysis.text.length * part) };
   const findings = [
-    ...analysis.entries.within(span).map((entry) => findingOfEntry(analysis, entry)),
-    ...(analysis.code?.linesIn(span) ?? []).map((line) => findingOfLine(analysis, line)),
+    ...analysis.entries.within(span).map((entry) => rowOfEntry(analysis, entry)),
+    ...(analysis.code?.linesIn(span) ?? []).map((line) => rowOfLine(analysis, line)),
   ];
   return {
     engine: analysis.engine,
-    values: findings.map((finding) => finding && [finding.offset, findingRecord(finding)]),
+    values: findings.map((finding) => finding && [finding.offset, rowRecord(finding)]),
     ...shownIn(analysis, span),
   };
 }

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { Postponed } from '../../../server/src/analysis/haste';
+import { Postponed } from '../../../server/src/analysis/postponed';
 import { toJson } from '../../../server/src/language/display/json';
 import { editTo, open } from '../../support/evaluate';
 
@@ -7,11 +7,11 @@ import { editTo, open } from '../../support/evaluate';
 const DOUBLING = 'f(n) = n < 1 ? unit : f(n - 1) + f(n - 1)';
 
 /** The value or the blamed text of the last statement, or the statement that it has to wait for. */
-function last(document, isInHaste) {
+function last(document, hasLowBudget) {
   return document.answer((analysis) => {
     const { entries, text } = analysis;
     const work = () => analysis.resultOf(entries.all.at(-1));
-    const result = isInHaste ? analysis.inHaste(work) : work();
+    const result = hasLowBudget ? analysis.withLowBudget(work) : work();
     if (result instanceof Postponed) return `waits for ${entries.at(result.offset).text}`;
     const { shown, problem } = result;
     return shown ? toJson(shown.value) : `${problem.code} in ${text.slice(problem.span.start, problem.span.end)}`;

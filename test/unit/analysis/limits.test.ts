@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { findProblems } from '../../../server/src/features/problems';
 import { display } from '../../../server/src/language/display';
 import { DEFAULT_SETTINGS } from '../../../server/src/protocol/settings';
-import { MOST_MILLISECONDS } from '../../../server/src/source/host/parsing/trees';
+import { MAX_MILLISECONDS } from '../../../server/src/source/host/parsing/trees';
 import { ask, sheet } from '../../support/evaluate';
 
 const many = (count, spell, separator) => Array.from({ length: count }, (_, index) => spell(index)).join(separator);
@@ -16,9 +16,9 @@ const codesIn = (analysis) =>
   findProblems(analysis, { start: 0, end: analysis.text.length }, DEFAULT_SETTINGS).map(({ code }) => code);
 
 suite('a file that takes too long to parse', () => {
-  const usual = { ...MOST_MILLISECONDS };
-  setup(() => Object.assign(MOST_MILLISECONDS, { base: -1, perCharacter: 0 }));
-  teardown(() => Object.assign(MOST_MILLISECONDS, usual));
+  const usual = { ...MAX_MILLISECONDS };
+  setup(() => Object.assign(MAX_MILLISECONDS, { base: -1, perCharacter: 0 }));
+  teardown(() => Object.assign(MAX_MILLISECONDS, usual));
 
   const UNREAD = 'The code was not read: it goes past the limit on the time to parse a file.';
   const FILES = {

@@ -2,8 +2,8 @@ import assert from 'node:assert/strict';
 import { HostDocument } from '../../../server/src/flow/host-document';
 import { FLOW_LIMITS } from '../../../server/src/flow/values/limits';
 import { Project } from '../../../server/src/flow/program/project';
-import { MOST_SCANNED_FILES } from '../../../server/src/source/project/classes';
-import { MOST_HEADERS } from '../../../server/src/source/project/headers';
+import { MAX_SCANNED_FILES } from '../../../server/src/source/project/classes';
+import { MAX_HEADERS } from '../../../server/src/source/project/headers';
 import { checkValues, CPP, CSHARP, summarise } from '../../support/flow';
 import { ROOT, testWorkspace } from '../../support/host';
 
@@ -12,7 +12,7 @@ import { ROOT, testWorkspace } from '../../support/host';
 const MOST_ROUNDS = 10;
 const numbers = (count: number) => Array.from({ length: count }, (_, index) => index);
 const including = (...paths: string[]) => paths.map((path) => `#include "${path}"\n`).join('');
-const FILLERS = Object.fromEntries(numbers(MOST_HEADERS + 10).map((index) => [`filler${index}.h`, '#pragma once']));
+const FILLERS = Object.fromEntries(numbers(MAX_HEADERS + 10).map((index) => [`filler${index}.h`, '#pragma once']));
 const CROWD = including('early.h', ...Object.keys(FILLERS), 'late.h');
 
 suite('headers past the limits', () => {
@@ -142,7 +142,7 @@ suite('C# projects with many files', () => {
 
   test('past the limit, what other parts could overload is unknown', async () => {
     const values = ['Pick(1) /* 2 */', '3.Twice() /* 2 */', 'WHEELS', 'new Vector2(3, 4).magnitude'];
-    assert.deepEqual(await valuesAmong(MOST_SCANNED_FILES, values), ['unknown', 'unknown', 4, 5]);
+    assert.deepEqual(await valuesAmong(MAX_SCANNED_FILES, values), ['unknown', 'unknown', 4, 5]);
   });
 
   test('a namesake in another namespace hides no part', () =>

@@ -1,5 +1,5 @@
 import type { Analysis } from '../../analysis/analysis';
-import type { Scope } from '../../analysis/scope';
+import type { DocumentScope } from '../../analysis/scope';
 import { parseStatement } from '../../language/parser/statements';
 import type { Callable } from '../../language/signature';
 import type { CallNode, Expression } from '../../language/syntax';
@@ -13,7 +13,7 @@ export interface Cursor {
   readonly typed: string;
   /** The nodes that end at the cursor, the outermost first. */
   readonly nodes: readonly Expression[];
-  readonly scope: Scope;
+  readonly scope: DocumentScope;
   /** The value of a part of the statement, if it has one. */
   valueOf(node: Expression): Value | undefined;
 }

@@ -43,12 +43,12 @@ export function findHover(analysis: Analysis, offset: number, options: HoverOpti
 }
 
 function hoverOnEntry(analysis: Analysis, entry: Entry, offset: number, options: HoverOptions): Hover | undefined {
-  const { problem, isLoud, shown, facts } = analysis.resultOf(entry);
-  if (!problem && !shown && !isLoud) return undefined;
+  const { problem, isExplicit, shown, facts } = analysis.resultOf(entry);
+  if (!problem && !shown && !isExplicit) return undefined;
   const subject = subjectInEntry(analysis, entry, offset);
   const isFault = facts.some(({ status }) => status === 'failed');
   const quiet =
-    problem && isFault && !isLoud && !options.isReported(entry)
+    problem && isFault && !isExplicit && !options.isReported(entry)
       ? [`Game Math: ${escapeMarkdown(fullMessage(problem))}`]
       : [];
   const manual = documentationAt(analysis, entry, offset);

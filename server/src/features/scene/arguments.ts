@@ -1,4 +1,4 @@
-import type { Subject, SubjectOf } from '../../language/subject';
+import type { PlotData, PlotDataOf } from '../../language/plot-data';
 import type { Value, ValueOf } from '../../language/value';
 import { LIBRARY_FUNCTIONS } from '../../library';
 import type { Exhibit } from './exhibit';
@@ -30,11 +30,11 @@ export function numberFor(exhibit: Exhibit, parameter: number): number {
   return argumentFor(exhibit, parameter, 'number')?.value ?? NaN;
 }
 
-export function subjectOf<Kind extends Subject['kind']>(
+export function subjectOf<Kind extends PlotData['kind']>(
   value: Value | undefined,
   kind: Kind,
-): SubjectOf<Kind> | undefined {
-  const isOfKind = (subject: Subject | undefined): subject is SubjectOf<Kind> => subject?.kind === kind;
+): PlotDataOf<Kind> | undefined {
+  const isOfKind = (subject: PlotData | undefined): subject is PlotDataOf<Kind> => subject?.kind === kind;
   const subject = value?.kind === 'record' ? value.subject : undefined;
   return isOfKind(subject) ? subject : undefined;
 }

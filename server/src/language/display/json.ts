@@ -9,7 +9,7 @@ function jsonNumber(value: number): Json {
   return Number.isFinite(value) ? value + 0 : String(value);
 }
 
-/** The value at full precision, as `--json` promises it. Nothing for a function. */
+/** The value at full precision, as `--json` promises it. Undefined for a function. */
 export function toJson(value: Value): Json | undefined {
   switch (value.kind) {
     case 'number':

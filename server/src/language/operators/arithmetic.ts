@@ -34,7 +34,7 @@ const COMPLEX_OPERATIONS = new Map<string, (left: Complex, right: Complex) => Co
   ['^', complexPower],
 ]);
 
-/** The operators that work number by number. Nothing where the operands have no such meaning. */
+/** The operators that work number by number. Undefined where the operands have no such meaning. */
 export function applyArithmetic(symbol: string, left: Value, right: Value): Value | undefined {
   const operation = SCALAR_OPERATIONS.get(symbol);
   if (!operation) return undefined;

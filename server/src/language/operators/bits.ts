@@ -1,7 +1,7 @@
 import { Refusal } from '../problem';
 
 /** No shift of a whole number by more than this fits in 53 bits, or leaves anything. */
-const LONGEST_SHIFT = 64n;
+const MAX_SHIFT = 64n;
 
 const BIT_OPERATIONS = new Map<string, (left: bigint, right: bigint) => bigint>([
   ['&', (left, right) => left & right],
@@ -13,7 +13,7 @@ const BIT_OPERATIONS = new Map<string, (left: bigint, right: bigint) => bigint>(
 function shift(places: bigint): bigint {
   if (places < 0n)
     throw new Refusal('out-of-range', 'A shift cannot be negative.', { hint: 'Shift the other way.', parameter: 1 });
-  return places > LONGEST_SHIFT ? LONGEST_SHIFT : places;
+  return places > MAX_SHIFT ? MAX_SHIFT : places;
 }
 
 export function toBits(value: number, parameter: number): bigint {

@@ -9,7 +9,7 @@ const ORDERINGS = new Map<string, (left: number, right: number) => boolean>([
   ['>=', (left, right) => left >= right],
 ]);
 
-/** Exact, as in code; a check is the comparison that forgives rounding. Nothing where the two cannot be compared. */
+/** Exact, as in code; a check is the comparison that forgives rounding. Undefined where the two cannot be compared. */
 export function compare(symbol: string, left: Value, right: Value, budget: Budget): boolean | undefined {
   if (symbol === '==' || symbol === '!=') {
     const equal = areEqual(left, right, budget);

@@ -262,7 +262,7 @@ export class ExpressionParser {
 
   /** Bounds the height of the tree, so that whatever walks it may recurse. */
   private deepen(): boolean {
-    if (++this.depth <= LIMITS.nesting.most) return true;
+    if (++this.depth <= LIMITS.nesting.max) return true;
     this.tokens.report(this.tokens.span, describeLimit(LIMITS.nesting), 'Name a part of it.', 'limit-exceeded');
     this.tokens.skipToEnd();
     return false;

@@ -37,7 +37,7 @@ function classAt(source: string, offset: number): (typeof CLASSES)[number] | 'wi
 }
 
 /**
- * Stands on one token of a text at a time, since making an object of each would cost as much as parsing them.
+ * A cursor over the tokens of a text. Allocating an object for each token would cost as much as parsing.
  * It never fails: a character that means nothing is a symbol that the parser will not know.
  */
 export class Lexer {
@@ -47,9 +47,9 @@ export class Lexer {
   end: number;
   /** A name, a string's content, or the quote of one that is never closed. */
   text = '';
-  /** In its plain spelling. Empty unless the token is a symbol. */
+  /** The symbol in its ASCII spelling. Empty unless the token is a symbol. */
   symbol = '';
-  /** Of the last number. */
+  /** The parts of the last number that was read. */
   readonly numeral: Numeral = { value: NaN, unit: undefined, decimals: 0 };
 
   /** Stands before the offset until the first `advance`. `origin` is where the source starts in its document. */

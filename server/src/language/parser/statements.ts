@@ -27,7 +27,7 @@ const NO_CODE_NAME = () => false;
 /** `origin` is where the text starts in its document. */
 export function parseStatement(text: string, origin = 0, options: ParseOptions = {}): Parsed {
   const { skipsRemarks = false, isCodeName = NO_CODE_NAME } = options;
-  if (text.length > LIMITS.statementLength.most) {
+  if (text.length > LIMITS.statementLength.max) {
     const span = { start: origin, end: origin + text.length };
     const problem: Problem = { code: 'limit-exceeded', span, message: describeLimit(LIMITS.statementLength) };
     return { statement: { kind: 'value', expression: { kind: 'missing', span } }, problem };

@@ -5,7 +5,7 @@ import { Lexer, type TokenKind } from './lexer';
 /** A statement's next token, and the first thing found wrong with it. Later faults mostly follow from that one. */
 export class TokenStream extends Lexer {
   problem: Problem | undefined = undefined;
-  /** Of the token taken last. Until one is, of the first. */
+  /** The offsets of the token taken last, or of the first token before any is taken. */
   previousStart: number;
   previousEnd: number;
   private previousKind: TokenKind;

@@ -2,7 +2,7 @@ import type { Call } from '../../language/call';
 import { anything, listOf, number, string } from '../../language/data-types';
 import { Refusal } from '../../language/problem';
 import { named, optional, overload, theCall, type Parameter } from '../../language/signature';
-import type { SubjectOf } from '../../language/subject';
+import type { PlotDataOf } from '../../language/plot-data';
 import { numberValue, stringValue, type RecordValue } from '../../language/value';
 import { binomial } from '../../math/chance/binomial';
 import { exponential, gaussian, uniform } from '../../math/chance/continuous';
@@ -17,7 +17,7 @@ import { emptyList, outOfRange, sizeMismatch } from '../refusals';
 import { between, finite, fraction, generatorFor, itemCount, seed, spending } from './arguments';
 import { record, recordAbout } from './results';
 
-const table: Parameter<SubjectOf<'distribution'>> = {
+const table: Parameter<PlotDataOf<'distribution'>> = {
   label: 'distribution',
   read: (value) => (value.kind === 'record' && value.subject?.kind === 'distribution' ? value.subject : undefined),
 };

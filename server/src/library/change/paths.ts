@@ -2,7 +2,7 @@ import type { Call } from '../../language/call';
 import { listOf, number, string, vec2 } from '../../language/data-types';
 import { formatNumber } from '../../language/display/numbers';
 import { named, overload, theCall, type DataType } from '../../language/signature';
-import type { SubjectOf } from '../../language/subject';
+import type { PlotDataOf } from '../../language/plot-data';
 import {
   booleanValue,
   listValue,
@@ -149,7 +149,7 @@ function routeInGrid(lines: readonly string[], from: Vec2, to: Vec2, call: Call)
   );
 }
 
-function routeRecord(subject: SubjectOf<'graph' | 'grid'>, valueOfNode: (at: number) => Value): RecordValue {
+function routeRecord(subject: PlotDataOf<'graph' | 'grid'>, valueOfNode: (at: number) => Value): RecordValue {
   const { route } = subject;
   const fields = {
     found: booleanValue(route.nodes.length > 0),

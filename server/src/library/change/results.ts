@@ -1,5 +1,5 @@
 import { valueOf } from '../../language/data-types';
-import type { Subject } from '../../language/subject';
+import type { PlotData } from '../../language/plot-data';
 import { numberValue, recordValue, vectorValue, type RecordValue, type Value } from '../../language/value';
 import type { Vector } from '../../math/vector';
 import type { Numeric } from '../componentwise';
@@ -13,7 +13,7 @@ export function numericOf(components: Vector): Numeric {
 
 /** A record with what the panel draws for it. */
 export function recordAbout(
-  subject: Subject,
+  subject: PlotData,
   fields: Record<string, Value>,
   summary?: RecordValue['summary'],
 ): RecordValue {

@@ -2,7 +2,7 @@ import { callFunction, type Call } from '../../language/call';
 import { formatNumber } from '../../language/display/numbers';
 import type { Evaluation } from '../../language/evaluation';
 import { Refusal } from '../../language/problem';
-import type { Subject } from '../../language/subject';
+import type { PlotData } from '../../language/plot-data';
 import { typeName } from '../../language/type-names';
 import { listValue, numberValue, type FunctionValue, type RecordValue, type Value } from '../../language/value';
 import { isFiniteBody, simulate, type Acceleration, type Body, type Method } from '../../math/motion/integrators';
@@ -95,7 +95,7 @@ const TOO_SENSITIVE =
 
 /** A record that holds its final fields only where the solver vouches for them. */
 export function withFinal(
-  subject: Subject,
+  subject: PlotData,
   always: Record<string, Value>,
   final: Record<string, Value>,
   isReliable: boolean,

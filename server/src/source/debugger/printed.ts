@@ -8,7 +8,7 @@ import type { TypeName } from './type-names';
 
 /** The value in a row's own text, where that is sure, whole, and all that the text says. */
 export function readPrinted(row: DebugVariable, type: TypeName, engine: EngineId): Value | undefined {
-  const isCut = /…|\.\.\./.test(row.value) || row.value.length > LIMITS.statementLength.most;
+  const isCut = /…|\.\.\./.test(row.value) || row.value.length > LIMITS.statementLength.max;
   if (isCut || isText(row) || !/\d/.test(row.value)) return undefined;
   // .NET's debuggers put braces round what `ToString` gives.
   const text = row.value.replace(/^\{([(<].*[)>])\}$/, '$1');

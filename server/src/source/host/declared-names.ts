@@ -3,7 +3,7 @@ import { isBalanced } from './parsing/brackets';
 import { tokensOf } from './preprocessor/macros';
 
 /** Braces that hold declarations. */
-interface Scope {
+interface BraceScope {
   /** The innermost namespace. */
   readonly namespace: string;
   readonly isClass: boolean;
@@ -30,8 +30,8 @@ export function namesDeclaredIn(code: string): ReadonlySet<string> {
 
 class Skimmer {
   private readonly names = new Set<string>();
-  private readonly outer: Scope[] = [];
-  private scope: Scope = { namespace: '', isClass: false };
+  private readonly outer: BraceScope[] = [];
+  private scope: BraceScope = { namespace: '', isClass: false };
   /** The tokens of the declaration so far, without what its brackets hold. */
   private head: string[] = [];
   /** What began the part of the declaration that only uses names: its value, its bases or its result. */
@@ -101,7 +101,7 @@ class Skimmer {
   }
 
   /** Nothing for the body of a function, or a list. */
-  private scopeAfterHead(): Scope | undefined {
+  private scopeAfterHead(): BraceScope | undefined {
     const { scope } = this;
     const last = this.head.at(-1) ?? '';
     if (this.has(['namespace']))

@@ -11,7 +11,7 @@ import { wordsIn } from './lowering/opaque';
 import { outline } from './outline';
 import { loadGrammar } from './parsing/grammars';
 import { unchanged } from './parsing/rewriting';
-import { parsePiece, required, Syntax, type Source } from './parsing/syntax';
+import { parsePiece, required, Syntax, type ParseContext } from './parsing/syntax';
 import { Trees } from './parsing/trees';
 import { Expansion } from './preprocessor/expansion';
 import { isDefined, UNTOUCHED } from './preprocessor/macros';
@@ -22,7 +22,7 @@ import { findMisleadingSpelling, plainlySpelled } from './spellings';
 import type { HostExpression, HostFile, HostStatement, Import } from './tree';
 
 export interface ParsedFile extends HostFile {
-  /** At the end of the file, its headers included. Nothing where that depends on an unresolved `#if`. */
+  /** At the end of the file, its headers included. Undefined where that depends on an unresolved `#if`. */
   isDefined(macro: string): boolean | undefined;
 }
 
@@ -55,7 +55,7 @@ export class HostParser {
    */
   parse(text: string, options: PreprocessorOptions = {}, revision?: Revision): ParsedFile {
     const { language, reader } = this;
-    if (text.length > LIMITS.fileLength.most) return unreadFile(language, text, describeLimit(LIMITS.fileLength));
+    if (text.length > LIMITS.fileLength.max) return unreadFile(language, text, describeLimit(LIMITS.fileLength));
     if (!reader) return withoutMacros(language, text, outline(text, language));
     const { dialect, trees } = reader;
     const prepared = this.prepare(text, dialect, options, revision);
@@ -67,7 +67,7 @@ export class HostParser {
     const parsed = dialect.adapt?.(prepared.parsed, { language }) ?? prepared.parsed;
     const tree = trees.parse(dialect.disguise?.(parsed.text, { language }) ?? parsed.text);
     if (!tree) return { ...unreadFile(language, text, PAST_PARSE_LIMIT), imports: includes };
-    const source: Source = {
+    const source: ParseContext = {
       language,
       dialect,
       text,
@@ -144,7 +144,7 @@ function wholeText(text: string): HostStatement {
 }
 
 function macroValue(
-  source: Source,
+  source: ParseContext,
   candidatesOf: Preprocessed['candidatesOf'],
   name: string,
   offset: number,

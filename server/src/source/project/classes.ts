@@ -7,7 +7,7 @@ import { type Found, type Search, unique } from './search';
 import { childOf, decoded } from './uris';
 
 /** In a project with more, only files that are named after a class are looked into. */
-export const MOST_SCANNED_FILES = 30_000;
+export const MAX_SCANNED_FILES = 30_000;
 const FILES_AT_ONCE = 12;
 
 const CSHARP_TYPE =
@@ -16,7 +16,7 @@ const CSHARP_TYPE =
 /** It is listed under its name after a dot. */
 const CSHARP_EXTENSION = inAnyScript(/(?<!\w)(\w+)\s*\(\s*(?:ref\s+|in\s+)?this\s+\w/g);
 
-interface Declared {
+interface DeclaredClass {
   readonly name: string;
   readonly uri: string;
   /** The namespace, for one part of a partial class. */
@@ -24,15 +24,15 @@ interface Declared {
 }
 
 interface Declarations {
-  readonly declared: readonly Declared[];
+  readonly declared: readonly DeclaredClass[];
   /** Whether every file of the project was looked into. */
   readonly areAll: boolean;
 }
 
 /** Finds the file that declares a class, in languages where no import names it. */
 export class Classes {
-  private readonly byFile = new Map<string, Promise<readonly Declared[]>>();
-  private byIndex = new WeakMap<FileIndex, Map<string, Promise<ReadonlyMap<string, readonly Declared[]>>>>();
+  private readonly byFile = new Map<string, Promise<readonly DeclaredClass[]>>();
+  private byIndex = new WeakMap<FileIndex, Map<string, Promise<ReadonlyMap<string, readonly DeclaredClass[]>>>>();
 
   constructor(private readonly search: Search) {}
 
@@ -45,7 +45,7 @@ export class Classes {
     if (language !== 'csharp' && language !== 'gdscript') return [];
     const autoload = language === 'gdscript' ? await this.autoload(uri, name) : [];
     if (autoload.length > 0) return autoload;
-    const index = await this.search.filesRound(uri, language);
+    const index = await this.search.filesAround(uri, language);
     const { declared, areAll } = await this.declaring(index, language === 'csharp' ? '.cs' : '.gd', name);
     if (declared.length > 0 && !index.complete) return 'ambiguous';
     // Further parts and overloads may be in a file of any name.
@@ -59,27 +59,27 @@ export class Classes {
   }
 
   async findParts(uri: string, name: string): Promise<Found> {
-    const { declared, areAll } = await this.declaring(await this.search.filesRound(uri, 'csharp'), '.cs', name);
+    const { declared, areAll } = await this.declaring(await this.search.filesAround(uri, 'csharp'), '.cs', name);
     const uris = declared.filter(({ partialIn }) => partialIn !== undefined).map((part) => part.uri);
     return areAll ? [...new Set(uris)].sort() : 'ambiguous';
   }
 
   private async declaring(index: FileIndex, ending: string, name: string): Promise<Declarations> {
-    const known = this.byIndex.get(index) ?? new Map<string, Promise<ReadonlyMap<string, readonly Declared[]>>>();
+    const known = this.byIndex.get(index) ?? new Map<string, Promise<ReadonlyMap<string, readonly DeclaredClass[]>>>();
     this.byIndex.set(index, known);
     let all = known.get(ending);
     if (!all) {
       const files = [...index.byName].filter(([file]) => file.endsWith(ending));
       const uris = (list: typeof files) => list.flatMap(([, named]) => named.map((file) => file.uri));
-      if (uris(files).length <= MOST_SCANNED_FILES) known.set(ending, (all = this.scan(uris(files))));
+      if (uris(files).length <= MAX_SCANNED_FILES) known.set(ending, (all = this.scan(uris(files))));
       else
         all = this.scan(uris(files.filter(([file]) => file.startsWith(name) && /^[._]/.test(file.slice(name.length)))));
     }
     return { declared: (await all).get(name) ?? [], areAll: index.complete && known.has(ending) };
   }
 
-  private async scan(uris: readonly string[]): Promise<ReadonlyMap<string, readonly Declared[]>> {
-    const byName = new Map<string, Declared[]>();
+  private async scan(uris: readonly string[]): Promise<ReadonlyMap<string, readonly DeclaredClass[]>> {
+    const byName = new Map<string, DeclaredClass[]>();
     for (let start = 0; start < uris.length; start += FILES_AT_ONCE) {
       const batch = await Promise.all(uris.slice(start, start + FILES_AT_ONCE).map((uri) => this.declaredIn(uri)));
       for (const declared of batch.flat()) {
@@ -91,7 +91,7 @@ export class Classes {
     return byName;
   }
 
-  private declaredIn(uri: string): Promise<readonly Declared[]> {
+  private declaredIn(uri: string): Promise<readonly DeclaredClass[]> {
     const key = decoded(uri);
     // Not through the cache of texts, which a scan would flush.
     const declared =
@@ -127,7 +127,7 @@ export class Classes {
   }
 }
 
-function declarations(uri: string, text: string): Declared[] {
+function declarations(uri: string, text: string): DeclaredClass[] {
   if (uri.endsWith('.gd')) {
     const name = /^(?:[@\uFEFF].*?|extends\s+\S+\s+)?\bclass_name\s+([\p{ID_Continue}]+)/mu.exec(text)?.[1];
     return name ? [{ name: detached(name), uri }] : [];

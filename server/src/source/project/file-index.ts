@@ -1,9 +1,9 @@
 import ignore, { type Ignore } from 'ignore';
 import { hasSourceEnding } from '../languages';
-import type { Disk } from './disk';
+import type { FileCache } from './file-cache';
 import { childOf } from './uris';
 
-export const MOST_FOLDERS = 5000;
+export const MAX_FOLDERS = 5000;
 const FOLDERS_AT_ONCE = 32;
 
 /** Build output, caches and other people's code. */
@@ -30,7 +30,7 @@ interface Folder extends IndexedFile {
   readonly rules: readonly { readonly path: string; readonly patterns: Ignore }[];
 }
 
-export async function indexFiles(disk: Disk, root: string, levels: number): Promise<FileIndex> {
+export async function indexFiles(disk: FileCache, root: string, levels: number): Promise<FileIndex> {
   const byName = new Map<string, IndexedFile[]>();
   const waiting: Folder[] = [{ uri: root, path: '', rules: [] }];
 
@@ -58,7 +58,7 @@ export async function indexFiles(disk: Disk, root: string, levels: number): Prom
     }
   }
 
-  for (let visited = 0; waiting.length > 0 && visited < MOST_FOLDERS;) {
+  for (let visited = 0; waiting.length > 0 && visited < MAX_FOLDERS;) {
     const batch = waiting.splice(0, FOLDERS_AT_ONCE);
     visited += batch.length;
     await Promise.all(batch.map(visit));

@@ -3,7 +3,7 @@ import type { FolderEntry } from '../../protocol/document';
 import { detached } from '../lines';
 import type { Workspace } from '../workspace';
 import { Classes } from './classes';
-import { Disk } from './disk';
+import { FileCache } from './file-cache';
 import { type FileHeaders, includedPathsIn, readHeaders } from './headers';
 import { findInclude, findPair, findPythonModule, findResource, findRustModule, findScript } from './imports';
 import { IncludeGraph } from './include-graph';
@@ -17,12 +17,12 @@ const INCLUDING = new Set<HostLanguage>(['c', 'cpp', 'glsl', 'gdshader', 'hlsl',
 export class ProjectFiles {
   readonly includes: IncludeGraph;
   private changeCount = 0;
-  private readonly disk: Disk;
+  private readonly disk: FileCache;
   private readonly search: Search;
   private readonly classes: Classes;
 
   constructor(workspace: Workspace) {
-    this.disk = new Disk(workspace);
+    this.disk = new FileCache(workspace);
     this.search = new Search(this.disk);
     this.classes = new Classes(this.search);
     this.includes = new IncludeGraph(this.search);

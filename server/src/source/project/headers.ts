@@ -4,7 +4,7 @@ import type { IncludeGraph, Reached } from './include-graph';
 import { decoded } from './uris';
 
 /** The directives of so many are followed. Of the others it is only known which macros they may change. */
-export const MOST_HEADERS = 150;
+export const MAX_HEADERS = 150;
 
 /** The headers that one file includes under any condition, directly or not, as they were when they were read. */
 export interface FileHeaders extends Headers {
@@ -26,8 +26,8 @@ export async function readHeaders(uri: string, paths: readonly string[], graph: 
     if (target) own.set(path, target);
   }
   const reached = await graph.reach(own.values(), [uri]);
-  const near = new Map([...reached].slice(0, MOST_HEADERS));
-  const far = mergedHeader(`${uri}#far`, [...reached.values()].slice(MOST_HEADERS), near);
+  const near = new Map([...reached].slice(0, MAX_HEADERS));
+  const far = mergedHeader(`${uri}#far`, [...reached.values()].slice(MAX_HEADERS), near);
   return {
     paths,
     all: new Map(Array.from(reached, ([each, { header }]) => [decoded(each), header])),

@@ -7,7 +7,7 @@ import type { Search } from './search';
 import { decoded } from './uris';
 
 /** Past so many for one file, a header is as one that is not in the project. */
-export const MOST_REACHED_HEADERS = 5000;
+export const MAX_REACHED_HEADERS = 5000;
 const HEADERS_AT_ONCE = 12;
 
 /** An `#include`. */
@@ -28,7 +28,7 @@ export interface SkimmedHeaders {
   readonly names: ReadonlySet<string>;
 }
 
-interface Known {
+interface CachedHeader {
   readonly header: Promise<Header | undefined>;
   targets?: { readonly layoutVersion: number; readonly found: Promise<Reached['targets']> };
   names?: Promise<readonly string[]>;
@@ -36,7 +36,7 @@ interface Known {
 
 /** The project's headers as text, unparsed: what they include, define and may declare. Each is kept until it changes. */
 export class IncludeGraph {
-  private readonly known = new Map<string, Known>();
+  private readonly known = new Map<string, CachedHeader>();
 
   constructor(private readonly search: Search) {}
 
@@ -57,7 +57,7 @@ export class IncludeGraph {
     const waiting: string[] = [];
     const meet = (uris: Iterable<string>) => {
       for (const uri of uris) {
-        if (met.has(uri) || waiting.length >= MOST_REACHED_HEADERS) continue;
+        if (met.has(uri) || waiting.length >= MAX_REACHED_HEADERS) continue;
         met.add(uri);
         if (!excluded.has(decoded(uri))) waiting.push(uri);
       }
@@ -112,7 +112,7 @@ export class IncludeGraph {
       .then((text = '') => Array.from(namesDeclaredIn(scanDirectives(text, 'cpp').code), detached)));
   }
 
-  private knownOf(uri: string): Known {
+  private knownOf(uri: string): CachedHeader {
     const key = decoded(uri);
     const known = this.known.get(key) ?? {
       header: this.search.disk.read(uri).then((text) => (text === undefined ? undefined : headerOf(uri, text))),

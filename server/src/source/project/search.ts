@@ -1,7 +1,7 @@
 import type { HostLanguage } from '../../conventions/languages';
 import { marksProjectRoot } from '../../engines';
 import type { FolderEntry } from '../../protocol/document';
-import type { Disk } from './disk';
+import type { FileCache } from './file-cache';
 import { indexFiles, type FileIndex } from './file-index';
 import { ancestorsOf, parentOf } from './uris';
 
@@ -37,9 +37,9 @@ export class Search {
   private readonly indexes = new Map<string, Promise<FileIndex>>();
   private layoutVersion = 0;
 
-  constructor(readonly disk: Disk) {}
+  constructor(readonly disk: FileCache) {}
 
-  /** The nearest folder above with a matching entry. Nothing outside the repository counts. */
+  /** The nearest folder above with a matching entry. Undefined outside the repository counts. */
   async marked(uri: string, test: (entry: FolderEntry) => boolean): Promise<Marked | undefined> {
     for (const folder of ancestorsOf(uri)) {
       const entries = await this.disk.list(folder);
@@ -49,7 +49,7 @@ export class Search {
     return undefined;
   }
 
-  async filesRound(uri: string, language: HostLanguage): Promise<FileIndex> {
+  async filesAround(uri: string, language: HostLanguage): Promise<FileIndex> {
     for (const mark of language === 'csharp' ? ROOT_MARKS.csharp : ROOT_MARKS.other) {
       const root = await this.marked(uri, ({ name }) => mark.test(name));
       // A system's own `/usr/include` marks no project.
@@ -61,7 +61,7 @@ export class Search {
 
   /** The one file of the project whose path ends in one of these. */
   async byEnding(uri: string, language: HostLanguage, endings: readonly string[]): Promise<Found> {
-    const { byName, complete } = await this.filesRound(uri, language);
+    const { byName, complete } = await this.filesAround(uri, language);
     const uris = endings.flatMap((ending) => {
       const named = byName.get(ending.slice(ending.lastIndexOf('/') + 1)) ?? [];
       return named.filter(({ path }) => path.endsWith(`/${ending}`)).map((file) => file.uri);

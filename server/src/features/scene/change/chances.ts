@@ -1,4 +1,4 @@
-import type { SubjectOf } from '../../../language/subject';
+import type { PlotDataOf } from '../../../language/plot-data';
 import type { Value } from '../../../language/value';
 import { spending } from '../../../library/change/arguments';
 import { evenPoints } from '../../../math/calculus/real-function';
@@ -12,7 +12,7 @@ import type { Exhibit } from '../exhibit';
 import { brief } from '../marks';
 import { chart, MOST_DOTS, series } from './charts';
 
-type Table = SubjectOf<'distribution'>;
+type Table = PlotDataOf<'distribution'>;
 
 /** With more outcomes than this, bars would be thinner than the gaps between them. */
 const MOST_BARS = 120;
@@ -110,11 +110,11 @@ function densityOf(samples: readonly number[], { support, bulk: [from, to] }: Di
   ];
 }
 
-export function histogramPictures({ ink }: Exhibit, { labels, counts }: SubjectOf<'histogram'>): Picture[] {
+export function histogramPictures({ ink }: Exhibit, { labels, counts }: PlotDataOf<'histogram'>): Picture[] {
   return [chart('Counts', 'value', [series('count', ink, 'bars', [...counts.keys()], counts)], { categories: labels })];
 }
 
-export function truthPictures(exhibit: Exhibit, { inputs, rows }: SubjectOf<'truthTable'>): Picture[] {
+export function truthPictures(exhibit: Exhibit, { inputs, rows }: PlotDataOf<'truthTable'>): Picture[] {
   if (rows.length > MOST_ROWS) exhibit.note(`Only the first ${MOST_ROWS} rows are shown.`);
   return [{ kind: 'table', title: 'Table', inputs, rows: rows.slice(0, MOST_ROWS) }];
 }

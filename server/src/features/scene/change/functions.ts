@@ -1,5 +1,5 @@
 import type { Evaluation } from '../../../language/evaluation';
-import type { SubjectOf } from '../../../language/subject';
+import type { PlotDataOf } from '../../../language/plot-data';
 import { functionValue, type FunctionValue } from '../../../language/value';
 import { usualRange } from '../../../library/change/calculus';
 import { landmarksOf } from '../../../library/change/formulas';
@@ -60,7 +60,7 @@ export function graphChart(exhibit: Exhibit, owner: object, curves: readonly Cur
   return chart('Graph', parameterNames(functions[0]).at(0) ?? 'x', lines, { heights });
 }
 
-export function plotPictures(exhibit: Exhibit, subject: SubjectOf<'plot'>): Picture[] {
+export function plotPictures(exhibit: Exhibit, subject: PlotDataOf<'plot'>): Picture[] {
   const curves = curvesOf(exhibit, operandFor(exhibit, 0), subject.functions);
   return curves.length === 0 ? [] : withPath(exhibit, graphChart(exhibit, subject, curves, subject.range), curves);
 }

@@ -1,4 +1,4 @@
-import type { Subject } from '../../../language/subject';
+import type { PlotData } from '../../../language/plot-data';
 import type { Picture } from '../../../protocol/scene';
 import { makerOf } from '../arguments';
 import type { Builder, Exhibit } from '../exhibit';
@@ -38,7 +38,7 @@ export function changePictures(exhibit: Exhibit): Picture[] | undefined {
   return build?.(exhibit) ?? functionPictures(exhibit) ?? simulationPictures(exhibit);
 }
 
-function subjectPictures(exhibit: Exhibit, subject: Subject): Picture[] | undefined {
+function subjectPictures(exhibit: Exhibit, subject: PlotData): Picture[] | undefined {
   switch (subject.kind) {
     case 'plot':
       return plotPictures(exhibit, subject);

@@ -1,4 +1,4 @@
-import type { SubjectOf } from '../../../language/subject';
+import type { PlotDataOf } from '../../../language/plot-data';
 import { componentsGiven } from '../../../library/change/probe';
 import { evenPoints } from '../../../math/calculus/real-function';
 import { applyMatrix } from '../../../math/matrix';
@@ -17,7 +17,7 @@ import { filmOf, stepFinder } from './films';
 const ARC_INTERVALS = 80;
 const MOST_DRAWN_STEPS = 6000;
 
-export function jumpPictures({ name, ink }: Exhibit, { height, time }: SubjectOf<'jump'>): Picture[] {
+export function jumpPictures({ name, ink }: Exhibit, { height, time }: PlotDataOf<'jump'>): Picture[] {
   const times = evenPoints(0, 2 * time, ARC_INTERVALS);
   const heights = times.map((now) => height * (1 - (now / time - 1) ** 2));
   const markers = [{ x: time, y: height, label: `peak ${brief(height)}`, ink }];
@@ -79,7 +79,7 @@ export function collisionPictures(exhibit: Exhibit): Picture[] | undefined {
   return [{ ...drawing('Impact', space, marks), film: { ...film, start: film.start / 2 } }];
 }
 
-export function solutionPictures(exhibit: Exhibit, solution: SubjectOf<'solution'>): Picture[] {
+export function solutionPictures(exhibit: Exhibit, solution: PlotDataOf<'solution'>): Picture[] {
   const { ink } = exhibit;
   const [times, states] = [thinned(solution.times), thinned(solution.states)];
   const size = states[0].length;
@@ -104,7 +104,7 @@ function thinned<T>(steps: readonly T[]): T[] {
 }
 
 /** The body turns; its spin wanders, while its angular momentum stands still. */
-export function spinPictures(exhibit: Exhibit, { inertia, times, omegas, rotations }: SubjectOf<'spin'>): Picture[] {
+export function spinPictures(exhibit: Exhibit, { inertia, times, omegas, rotations }: PlotDataOf<'spin'>): Picture[] {
   const { ink } = exhibit;
   const pointer = (direction: Vec3, reach: number) => scale(tryNormalize(direction) ?? ORIGIN, reach);
   const spinInk: Ink = `series:${exhibit.name} spin`;

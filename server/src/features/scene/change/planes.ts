@@ -1,5 +1,5 @@
 import type { Evaluation } from '../../../language/evaluation';
-import type { SubjectOf } from '../../../language/subject';
+import type { PlotDataOf } from '../../../language/plot-data';
 import type { FunctionValue } from '../../../language/value';
 import { componentsGiven, pointArguments, probe } from '../../../library/change/probe';
 import { extentOf } from '../../../math/chance/statistics';
@@ -84,7 +84,7 @@ function planeChart(exhibit: Exhibit, owner: object, f: FunctionValue, xRange: I
   return { kind: 'plane', title: 'Field', xRange, yRange, content };
 }
 
-export function fieldPictures(exhibit: Exhibit, subject: SubjectOf<'field'>): Picture[] {
+export function fieldPictures(exhibit: Exhibit, subject: PlotDataOf<'field'>): Picture[] {
   return [planeChart(exhibit, subject, subject.function, subject.xRange, subject.yRange)];
 }
 

@@ -1,6 +1,6 @@
 import { requireWithin } from '../../../language/budget';
 import { LIMITS } from '../../../language/limits';
-import type { SubjectOf } from '../../../language/subject';
+import type { PlotDataOf } from '../../../language/plot-data';
 import type { GraphTerrain, GridTerrain } from '../../../protocol/charts';
 import type { Picture } from '../../../protocol/scene';
 import type { Exhibit } from '../exhibit';
@@ -10,7 +10,7 @@ import { charted } from './charts';
 /** More would be a tangle. */
 const MOST_EDGES = 400;
 
-export function routePictures(exhibit: Exhibit, subject: SubjectOf<'graph' | 'grid'>): Picture[] {
+export function routePictures(exhibit: Exhibit, subject: PlotDataOf<'graph' | 'grid'>): Picture[] {
   const { start, goal, route } = subject;
   if (subject.kind === 'graph' && subject.edges.length > MOST_EDGES) {
     exhibit.note(`A graph of more than ${MOST_EDGES} edges is not drawn.`);
@@ -20,12 +20,12 @@ export function routePictures(exhibit: Exhibit, subject: SubjectOf<'graph' | 'gr
   return [{ kind: 'route', title: 'Route', terrain, start, goal, route: route.nodes, explored: route.explored }];
 }
 
-function gridTerrain({ grid: { width, costs } }: SubjectOf<'grid'>): GridTerrain {
+function gridTerrain({ grid: { width, costs } }: PlotDataOf<'grid'>): GridTerrain {
   requireWithin(LIMITS.scenePoints, costs.length);
   return { kind: 'grid', width, costs: costs.map(charted) };
 }
 
-function graphTerrain({ names, edges, start, route }: SubjectOf<'graph'>): GraphTerrain {
+function graphTerrain({ names, edges, start, route }: PlotDataOf<'graph'>): GraphTerrain {
   const taken = route.nodes
     .slice(1)
     .map((node, at) =>

@@ -1,6 +1,6 @@
 import { Budget } from '../../../language/budget';
 import { Evaluation } from '../../../language/evaluation';
-import type { SubjectOf } from '../../../language/subject';
+import type { PlotDataOf } from '../../../language/plot-data';
 import { problemIn } from '../../../library/change/probe';
 import { accelerationOf } from '../../../library/change/trajectories';
 import type { Body } from '../../../math/motion/integrators';
@@ -15,7 +15,7 @@ import { brief, dots, drawing, flatSpace, line } from '../marks';
 import { chart, componentSeries, MOST_DOTS, type Named } from './charts';
 import { filmOf, stepFinder } from './films';
 
-type Simulation = SubjectOf<'simulation'>;
+type Simulation = PlotDataOf<'simulation'>;
 
 interface Track extends Named {
   readonly isExact: boolean;

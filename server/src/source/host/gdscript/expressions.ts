@@ -102,7 +102,7 @@ function binaryPieces(node: Syntax): Piece[] {
 /** The grammar hangs the `.z` of `-basis.x.z` or `a + b.x.z` on the whole of what comes before. */
 function suffixPieces(node: Syntax): Piece[] | undefined {
   const { first } = node;
-  if (node.depth > LIMITS.nesting.most) throw new NotUnderstood();
+  if (node.depth > LIMITS.nesting.max) throw new NotUnderstood();
   if (!GDSCRIPT_OPERATORS.pieces[first.type]?.(first)) return undefined;
   return [first, { start: first.end, end: node.end, extend: (target) => withSuffix(node, target) }];
 }

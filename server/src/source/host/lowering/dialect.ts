@@ -1,5 +1,5 @@
 import type { Rewritten } from '../parsing/rewriting';
-import type { Source, Syntax } from '../parsing/syntax';
+import type { ParseContext, Syntax } from '../parsing/syntax';
 import type { HostExpression, HostStatement, Import } from '../tree';
 import type { Operators } from './operators';
 
@@ -21,9 +21,9 @@ export interface Dialect {
   /** Whether a statement's rule copes with broken syntax in this node by itself. */
   readonly tolerates?: (node: Syntax) => boolean;
   /** Turns what the grammar cannot read into what it can, after any preprocessing. */
-  readonly adapt?: (input: Rewritten, source: Pick<Source, 'language'>) => Rewritten;
+  readonly adapt?: (input: Rewritten, source: Pick<ParseContext, 'language'>) => Rewritten;
   /** A text of the same length that the grammar gets instead. The nodes still have the words of the real one. */
-  readonly disguise?: (text: string, source: Pick<Source, 'language'>) => string;
+  readonly disguise?: (text: string, source: Pick<ParseContext, 'language'>) => string;
   /** By default, the statements of the root. */
   readonly items?: (root: Syntax) => HostStatement[];
   imports(root: Syntax): Import[];

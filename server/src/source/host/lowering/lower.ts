@@ -8,7 +8,7 @@ import { spoiledRuns } from './recovery';
 
 /** Lowers by the node's dialect. What that does not understand becomes opaque. */
 export function expression(node: Syntax): HostExpression {
-  if (node.depth > LIMITS.nesting.most) return opaque(node);
+  if (node.depth > LIMITS.nesting.max) return opaque(node);
   return orOpaque(node, chainOrOperand);
 }
 
@@ -39,7 +39,7 @@ function withinMacro(node: Syntax, lowered: HostExpression): HostExpression {
 
 /** For nodes that stand side by side, but are lowered each inside the next. */
 export function withinNesting<T>(links: readonly T[]): readonly T[] {
-  if (links.length > LIMITS.nesting.most) throw new NotUnderstood();
+  if (links.length > LIMITS.nesting.max) throw new NotUnderstood();
   return links;
 }
 
@@ -87,7 +87,7 @@ export function byRule(node: Syntax): HostStatement | readonly HostStatement[] {
   // With no `if` before it, a grammar may take `else` for a name: `else x = 5` declares an `x`.
   if (startsWithElse(node)) return opaqueStatement(node);
   const rule = node.source.dialect.statements[node.type];
-  return rule && node.depth <= LIMITS.nesting.most ? rule(node) : opaqueStatement(node);
+  return rule && node.depth <= LIMITS.nesting.max ? rule(node) : opaqueStatement(node);
 }
 
 function startsWithElse({ source: { parsed }, start }: Syntax): boolean {

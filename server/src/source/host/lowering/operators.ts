@@ -1,6 +1,6 @@
 import { LIMITS } from '../../../language/limits';
 import type { Span } from '../../../language/span';
-import { Misparsed, NotUnderstood, required, type Source, type Syntax } from '../parsing/syntax';
+import { Misparsed, NotUnderstood, required, type ParseContext, type Syntax } from '../parsing/syntax';
 import type { HostExpression, TypeNode } from '../tree';
 import { startOf } from './synthetic';
 
@@ -81,7 +81,7 @@ export function lowerChain(node: Syntax, lowerOperand: (node: Syntax) => HostExp
     else if (isAmpersand(piece) && last?.end === piece.start && isAmpersand(last)) {
       pieces[pieces.length - 1] = { operator: '&&', start: last.start, end: piece.end };
     } else pieces.push(piece);
-    if (pieces.length + waiting.length > 2 * LIMITS.nesting.most) throw new NotUnderstood();
+    if (pieces.length + waiting.length > 2 * LIMITS.nesting.max) throw new NotUnderstood();
   }
   return new Chain(pieces, node.source, lowerOperand).whole();
 }
@@ -114,7 +114,7 @@ class Chain {
 
   constructor(
     private readonly pieces: readonly Piece[],
-    private readonly source: Source,
+    private readonly source: ParseContext,
     private readonly lowerOperand: (node: Syntax) => HostExpression,
   ) {
     this.operators = source.dialect.operators;

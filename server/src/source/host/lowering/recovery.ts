@@ -3,12 +3,12 @@ import type { Span } from '../../../language/span';
 import { blankCommentsAndStrings } from '../../comments';
 import { bracketEnd, isBalanced } from '../parsing/brackets';
 import { countWhile } from '../../lines';
-import type { Source, Syntax } from '../parsing/syntax';
+import type { ParseContext, Syntax } from '../parsing/syntax';
 
 // After an error tree-sitter drops or invents tokens until the rest parses, so `if (a &&) x = 5;` may come back as an
 // error followed by a flawless `x = 5;`. These rules say how much round an error is not to be believed.
 
-export function doubtsIn({ doubts }: Source, { start, end }: Span): Span[] {
+export function doubtsIn({ doubts }: ParseContext, { start, end }: Span): Span[] {
   return doubts.slice(
     countWhile(doubts, (doubt) => doubt.end <= start),
     countWhile(doubts, (doubt) => doubt.start < end),
@@ -22,7 +22,7 @@ export function isBroken(node: Syntax): boolean {
 /** Whether all that is broken in a node lies inside blocks whose own extent is certain. */
 export function isSound(node: Syntax): boolean {
   if (!isBroken(node)) return true;
-  if (node.type === 'ERROR' || node.depth > LIMITS.nesting.most) return false;
+  if (node.type === 'ERROR' || node.depth > LIMITS.nesting.max) return false;
   const { blocks, layout, tolerates } = node.source.dialect;
   if (tolerates?.(node)) return true;
   if (node.type.startsWith('preproc_')) return isWholeBranch(node);

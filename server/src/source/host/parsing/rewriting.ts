@@ -66,7 +66,7 @@ export class Rewriting implements Rewritten {
 
   /**
    * The rewriting of an edited input, given that of a piece of it, which starts at an offset and has replacements only
-   * in the edited stretch. Nothing if a replacement lies across either end of the stretch.
+   * in the edited stretch. Undefined if a replacement lies across either end of the stretch.
    */
   edited(input: Rewritten, stretch: TextChange, piece: Rewriting, pieceStart: number): Rewriting | undefined {
     const [start, end] = [this.outputOffset(stretch.startIndex), this.outputOffset(stretch.oldEndIndex)];

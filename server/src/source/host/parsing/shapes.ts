@@ -6,12 +6,12 @@ export interface Shape {
   readonly type: string;
   readonly named: boolean;
   readonly length: number;
-  all?: readonly Part[];
-  fields?: Map<string, Part | undefined>;
-  lists?: Map<string, readonly Part[]>;
+  all?: readonly ChildShape[];
+  fields?: Map<string, ChildShape | undefined>;
+  lists?: Map<string, readonly ChildShape[]>;
 }
 
-export interface Part {
+export interface ChildShape {
   readonly shape: Shape;
   /** From the start of the parent. */
   readonly offset: number;
@@ -27,18 +27,18 @@ export interface Block {
   readonly childCount: number;
 }
 
-interface Kept {
+interface CachedShape {
   readonly shape: Shape;
   readonly container: string;
 }
 
 /** Of the statements in functions, those are kept that were read first after an edit, which are the ones in view. */
-const MOST_IN_BODIES = 600;
+const MAX_IN_BODIES = 600;
 
 /** Carries the shapes of well-formed declarations and statements from one version of a text to the next. */
-export class ShapeMemory {
-  private previous = new Map<number, Kept>();
-  private current = new Map<number, Kept>();
+export class ShapeCache {
+  private previous = new Map<number, CachedShape>();
+  private current = new Map<number, CachedShape>();
   private previousBlocks = new Map<number, Block>();
   private currentBlocks = new Map<number, Block>();
   private edit?: TextChange;
@@ -55,7 +55,7 @@ export class ShapeMemory {
   }
 
   keep(start: number, shape: Shape, container: string, isInBody: boolean): void {
-    if (!isInBody || this.inBodies++ < MOST_IN_BODIES) this.current.set(start, { shape, container });
+    if (!isInBody || this.inBodies++ < MAX_IN_BODIES) this.current.set(start, { shape, container });
   }
 
   /** For a well-formed block outside the bodies of functions, of which a file has few. */
@@ -67,7 +67,10 @@ export class ShapeMemory {
    * The parts of a well-formed block, if the edit lies inside one of them and has left its bounds where they were.
    * Only that one is then read again.
    */
-  recallParts({ start, shape, childCount }: Block, readPart: (via: Part['via']) => Part): readonly Part[] | undefined {
+  recallParts(
+    { start, shape, childCount }: Block,
+    readPart: (via: ChildShape['via']) => ChildShape,
+  ): readonly ChildShape[] | undefined {
     const [{ edit }, before] = [this, this.previousBlocks.get(start)];
     const parts = before?.childCount === childCount && before.shape.type === shape.type ? before.shape.all : undefined;
     if (!edit || !parts || before?.shape.length !== shape.length - shiftOf(edit)) return undefined;

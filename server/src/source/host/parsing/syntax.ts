@@ -5,11 +5,11 @@ import { Signal } from '../../../language/signal';
 import type { Span } from '../../../language/span';
 import type { Dialect } from '../lowering/dialect';
 import type { Rewritten } from './rewriting';
-import type { Part, Shape, ShapeMemory } from './shapes';
+import type { ChildShape, Shape, ShapeCache } from './shapes';
 import type { Trees } from './trees';
 
 /** What the nodes of one parse have in common. */
-export interface Source {
+export interface ParseContext {
   readonly language: HostLanguage;
   readonly dialect: Dialect;
   /** As the user wrote it. */
@@ -25,7 +25,7 @@ export interface Source {
   readonly trees: Trees;
   readonly version: number;
   /** Absent for a piece that was parsed beside the file. */
-  readonly shapes?: ShapeMemory;
+  readonly shapes?: ShapeCache;
 }
 
 /** Thrown by a lowering that meets what it does not know. The expression or statement at hand becomes opaque. */
@@ -35,7 +35,7 @@ export class NotUnderstood extends Signal {}
 export class Misparsed extends Signal {}
 
 /** Expressions and statements stop at the limit of nesting. This stops any other descent, as into a type or a pattern. */
-const DEEPEST = LIMITS.nesting.most + 100;
+const MAX_DEPTH = LIMITS.nesting.max + 100;
 
 const WORD_END = /[\p{L}\p{N}_$]$/u;
 const WORD_START = /^[\p{L}\p{N}_$]/u;
@@ -61,8 +61,8 @@ export class Syntax {
     private readonly shape: Shape,
     readonly start: number,
     /** The node, or where to find it in the parent's once its shape does not suffice. */
-    private readonly handle: Node | Part,
-    readonly source: Source,
+    private readonly handle: Node | ChildShape,
+    readonly source: ParseContext,
     readonly parent?: Syntax,
     /** Whether it was reached through `asBody`. */
     readonly isInBody: boolean = parent?.isInBody ?? false,
@@ -73,7 +73,7 @@ export class Syntax {
     this.depth = parent ? parent.depth + 1 : 0;
   }
 
-  static of(node: Node, source: Source, parent?: Syntax): Syntax {
+  static of(node: Node, source: ParseContext, parent?: Syntax): Syntax {
     return new Syntax(shapeOf(node, source), node.startIndex, node, source, parent);
   }
 
@@ -140,7 +140,7 @@ export class Syntax {
   }
 
   field(name: string): Syntax | undefined {
-    const fields = (this.shape.fields ??= new Map<string, Part | undefined>());
+    const fields = (this.shape.fields ??= new Map<string, ChildShape | undefined>());
     const known = fields.get(name);
     if (known || fields.has(name)) return known && this.at(known);
     const node = this.node.childForFieldName(name) ?? undefined;
@@ -155,7 +155,7 @@ export class Syntax {
   }
 
   fields(name: string): Syntax[] {
-    const lists = (this.shape.lists ??= new Map<string, readonly Part[]>());
+    const lists = (this.shape.lists ??= new Map<string, readonly ChildShape[]>());
     const known = lists.get(name);
     const nodes = known ? [] : this.node.childrenForFieldName(name);
     const parts = known ?? nodes.map((node, index) => this.partOf(node, { field: name, index }));
@@ -205,7 +205,7 @@ export class Syntax {
     return (this.cachedNode ??= required(parent).childNode(handle.via));
   }
 
-  private childNode(via: Part['via']): Node {
+  private childNode(via: ChildShape['via']): Node {
     const { node } = this;
     if (typeof via === 'number') return required(this.cachedNodes?.at(via) ?? node.child(via) ?? undefined);
     const child =
@@ -214,15 +214,15 @@ export class Syntax {
   }
 
   /** Only blocks and the file itself have parts that are worth carrying over an edit. */
-  private get shapesOfParts(): ShapeMemory | undefined {
+  private get shapesOfParts(): ShapeCache | undefined {
     return this.parent && !this.source.dialect.blocks.has(this.type) ? undefined : this.source.shapes;
   }
 
-  private get parts(): readonly Part[] {
+  private get parts(): readonly ChildShape[] {
     return (this.shape.all ??= this.readParts());
   }
 
-  private readParts(): readonly Part[] {
+  private readParts(): readonly ChildShape[] {
     const { start, shape, node } = this;
     const shapes = this.shapesOfParts;
     if (shapes && !this.isInBody && !this.hasError) {
@@ -240,12 +240,12 @@ export class Syntax {
       .filter((part) => !TRIVIA.has(part.shape.type));
   }
 
-  private partOf(child: Node, via: Part['via']): Part {
+  private partOf(child: Node, via: ChildShape['via']): ChildShape {
     return { shape: shapeOf(child, this.source), offset: child.startIndex - this.start, via };
   }
 
-  private at(part: Part, node?: Node): Syntax {
-    if (this.depth >= DEEPEST) throw new NotUnderstood();
+  private at(part: ChildShape, node?: Node): Syntax {
+    if (this.depth >= MAX_DEPTH) throw new NotUnderstood();
     const child = new Syntax(part.shape, this.start + part.offset, part, this.source, this);
     child.cachedNode = node;
     return child;
@@ -256,7 +256,7 @@ export class Syntax {
   }
 }
 
-function shapeOf(node: Node, { trees }: Source): Shape {
+function shapeOf(node: Node, { trees }: ParseContext): Shape {
   const { types, named } = trees.grammar;
   const id = node.typeId;
   return newShape(types.at(id) ?? 'ERROR', named.at(id) ?? true, node.endIndex - node.startIndex);
@@ -271,14 +271,14 @@ export function required<T>(part: T | undefined): T {
   return part;
 }
 
-/** Parses a text that stands for part of a file. Nothing if it is not well formed. */
-export function parsePiece(source: Source, parsed: Rewritten): Syntax | undefined {
+/** Parses a text that stands for part of a file. Undefined if it is not well formed. */
+export function parsePiece(source: ParseContext, parsed: Rewritten): Syntax | undefined {
   const root = source.trees.parsePiece(parsed.text)?.rootNode;
   return root && !root.hasError ? Syntax.of(root, { ...source, parsed, shapes: undefined }) : undefined;
 }
 
 /** Parses a stretch of the file again between other words, to get the reading that the grammar passed over. */
-export function parseAgain(source: Source, stretch: Span, before: string, after: string): Syntax | undefined {
+export function parseAgain(source: ParseContext, stretch: Span, before: string, after: string): Syntax | undefined {
   const { parsed } = source;
   const back = (offset: number) => Math.min(stretch.end, stretch.start + Math.max(0, offset - before.length));
   return parsePiece(source, {

@@ -1,17 +1,17 @@
 import { Edit, type Point, type Tree } from 'web-tree-sitter';
 import type { TextChange } from '../../text-change';
 import type { Grammar } from './grammars';
-import { ShapeMemory } from './shapes';
+import { ShapeCache } from './shapes';
 
 /** Far above what any real file takes; error recovery on hostile text can take minutes. */
-export const MOST_MILLISECONDS = { base: 1500, perCharacter: 0.002 };
+export const MAX_MILLISECONDS = { base: 1500, perCharacter: 0.002 };
 /** After a parse has run out of time, the next ones get only a moment, or each keystroke would cost as much. */
-const WARINESS = { milliseconds: 100, lastsForMilliseconds: 20_000 };
+const AFTER_TIMEOUT = { milliseconds: 100, lastsForMilliseconds: 20_000 };
 /** Up to this length a fresh parse takes about a frame. */
 export const SHORT_TEXT = 40_000;
 const CHUNK_LENGTH = 256;
 
-interface Parsed {
+interface ParsedTree {
   readonly text: string;
   readonly tree: Tree;
 }
@@ -20,14 +20,14 @@ interface Parsed {
 export class Trees {
   /** Counts the texts. Nodes of an earlier one point into freed memory. */
   version = 0;
-  shapes = new ShapeMemory();
-  private latest?: Parsed;
+  shapes = new ShapeCache();
+  private latest?: ParsedTree;
   private pieces: Tree[] = [];
-  private waryUntil = 0;
+  private shortLimitUntil = 0;
 
   constructor(readonly grammar: Grammar) {}
 
-  /** Nothing if it takes too long. */
+  /** Undefined if it takes too long. */
   parse(text: string): Tree | undefined {
     this.retire();
     const previous = this.latest;
@@ -56,7 +56,7 @@ export class Trees {
 
   dispose(): void {
     this.retire();
-    this.shapes = new ShapeMemory();
+    this.shapes = new ShapeCache();
     this.latest?.tree.delete();
     this.latest = undefined;
   }
@@ -70,16 +70,16 @@ export class Trees {
   private run(text: string, old?: Tree): Tree | undefined {
     const { parser } = this.grammar;
     const start = performance.now();
-    const isWary = start < this.waryUntil;
-    const most = MOST_MILLISECONDS.base + MOST_MILLISECONDS.perCharacter * text.length;
-    const deadline = start + (isWary ? WARINESS.milliseconds : most);
+    const hasShortLimit = start < this.shortLimitUntil;
+    const limit = MAX_MILLISECONDS.base + MAX_MILLISECONDS.perCharacter * text.length;
+    const deadline = start + (hasShortLimit ? AFTER_TIMEOUT.milliseconds : limit);
     const tree = parser.parse((index) => chunkAt(text, index), old, {
       progressCallback: () => performance.now() > deadline,
     });
     if (tree) return tree;
     // Otherwise the next parse would resume this one.
     parser.reset();
-    if (!isWary) this.waryUntil = deadline + WARINESS.lastsForMilliseconds;
+    if (!hasShortLimit) this.shortLimitUntil = deadline + AFTER_TIMEOUT.lastsForMilliseconds;
     return undefined;
   }
 }
@@ -91,8 +91,8 @@ function chunkAt(text: string, index: number): string {
   return endsInPair ? chunk : chunk.slice(0, CHUNK_LENGTH);
 }
 
-/** Nothing if the texts are the same. */
-function editOf({ text: before, tree }: Parsed, after: string) {
+/** Undefined if the texts are the same. */
+function editOf({ text: before, tree }: ParsedTree, after: string) {
   const { startIndex, oldEndIndex, newEndIndex } = changeBetween(before, after);
   if (oldEndIndex === startIndex && newEndIndex === startIndex) return undefined;
   // The tree knows the row of a node nearby, which spares counting all the lines above.

@@ -26,7 +26,7 @@ export function evaluateCondition(text: string, table: MacroTable, expands: bool
     : spaced.replace(SYMBOL, truth);
   const expansion = new Expansion((name) => table.get(name));
   const tokens = expansion.expand(tokensOf(tested));
-  if (expansion.doubtful || tokens.length > LIMITS.nesting.most) return undefined;
+  if (expansion.doubtful || tokens.length > LIMITS.nesting.max) return undefined;
 
   let position = 0;
   const state = { malformed: false };

@@ -6,17 +6,17 @@ import { shiftOf, type TextChange } from '../../text-change';
 import { bracketEnd, isBalanced, openBraceBefore } from '../parsing/brackets';
 import { Rewriter, unchanged } from '../parsing/rewriting';
 import type { Pass, Preprocessed } from './preprocess';
-import { MacroUses, MOST_EXPANDED_TOKENS, readMatches } from './uses';
+import { MacroUses, MAX_EXPANDED_TOKENS, readMatches } from './uses';
 
 // What happens to a block without directives depends on nothing outside it but the macros, and nothing outside it
 // depends on more than that its brackets close. So after an edit inside one, a pass over the file need not be repeated.
 // The same goes for a run of statements in a block that does have directives.
 
 /** A longer block is better read along with the whole file, after which the next edit may fit a small one. */
-const LONGEST_BLOCK = 20_000;
+const MAX_BLOCK_LENGTH = 20_000;
 const BORDERS = ';{}';
 
-/** What a pass over the text would give, from a pass over an earlier one. Nothing unless they differ within one block. */
+/** What a pass over the text would give, from a pass over an earlier one. Undefined unless they differ within one block. */
 export function preprocessEditedBlock(
   pass: Pass,
   text: string,
@@ -38,7 +38,7 @@ export function preprocessEditedBlock(
   const [rewriter, doubts] = [new Rewriter(unchanged(file.text)), [] as Span[]];
   const uses = new MacroUses(file, (name) => pass.candidatesOf(name, block.start), rewriter, doubts);
   if (stretch.words) readMatches(stretch.words, file.code, open, (word, at) => uses.read(word, at, file.code));
-  if (pass.cost + uses.cost > MOST_EXPANDED_TOKENS / 2) return undefined;
+  if (pass.cost + uses.cost > MAX_EXPANDED_TOKENS / 2) return undefined;
 
   const inside = { startIndex: block.start + 1, oldEndIndex: block.end - 1, newEndIndex: piece.end - 1 };
   const parsed = pass.parsed.edited(unchanged(text), inside, rewriter.finish(), piece.start);
@@ -51,7 +51,7 @@ function blockAround(code: string, { startIndex, oldEndIndex }: TextChange): Spa
   const lastLine = lineAround(code, oldEndIndex);
   let start = openBraceBefore(code, lineAround(code, startIndex).start);
   for (; start !== undefined; start = openBraceBefore(code, start)) {
-    const end = bracketEnd(code.slice(0, start + LONGEST_BLOCK), start);
+    const end = bracketEnd(code.slice(0, start + MAX_BLOCK_LENGTH), start);
     if (end === undefined) return undefined;
     if (end > lastLine.end) return { start, end };
   }
@@ -63,7 +63,7 @@ function statementsAround(code: string, { startIndex, oldEndIndex }: TextChange,
   let [start, last] = [lineAround(code, startIndex).start - 1, lineAround(code, oldEndIndex).end];
   while (start >= within.start && !BORDERS.includes(code[start])) start--;
   while (last < within.end && !BORDERS.includes(code[last])) last++;
-  const isFound = start >= within.start && last < within.end && last - start < LONGEST_BLOCK;
+  const isFound = start >= within.start && last < within.end && last - start < MAX_BLOCK_LENGTH;
   return isFound ? { start, end: last + 1 } : undefined;
 }
 

@@ -4,8 +4,8 @@ import { tokensOf, type Candidates, type Macro } from './macros';
 /** Goes before the name of a macro that is some number, but not the same in every build. */
 export const UNSETTLED = '__unsettled__';
 
-export const MOST_TOKENS = 20_000;
-const MOST_DEPTH = 100;
+export const MAX_TOKENS = 20_000;
+const MAX_DEPTH = 100;
 const ARITHMETIC = /^(?:[-+*/%()]|\.?\d.*|true|false|<<|>>)$/;
 const SPECIFIERS = /^(?:\s|inline|__forceinline|__cdecl|__stdcall|__vectorcall|noexcept|__\w+\s*\(.*\))*$/;
 
@@ -37,7 +37,7 @@ export class Expansion {
     const output: Token[] = [];
     const waiting = input.toReversed();
     for (let token = waiting.pop(); token; token = waiting.pop()) {
-      const exhausted = ++this.spent > MOST_TOKENS || depth > MOST_DEPTH;
+      const exhausted = ++this.spent > MAX_TOKENS || depth > MAX_DEPTH;
       if (exhausted) this.doubtful = true;
       const macro = exhausted || token.hidden.includes(token.text) ? undefined : this.choose(token.text);
       if (macro?.parameters && waiting.length === 0) {
@@ -92,7 +92,7 @@ export class Expansion {
         tokens = [{ text: left.text + tokens[0].text, hidden: [] }, ...tokens.slice(1)];
       }
       this.spent += tokens.length;
-      if (this.spent > MOST_TOKENS) this.doubtful = true;
+      if (this.spent > MAX_TOKENS) this.doubtful = true;
       else for (const token of tokens) result.push({ text: token.text, hidden: [...token.hidden, ...hidden] });
     });
     return result;

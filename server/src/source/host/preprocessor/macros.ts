@@ -121,7 +121,7 @@ function isSame(one: Candidates[number], other: Candidates[number]): boolean {
   return one.body.trim() === other.body.trim() && one.parameters?.join() === other.parameters?.join();
 }
 
-/** Nothing where it depends on the build. */
+/** Undefined where it depends on the build. */
 export function isDefined(candidates: Candidates): boolean | undefined {
   if (candidates.every((candidate) => typeof candidate === 'object')) return true;
   return candidates.every((candidate) => candidate === undefined) ? false : undefined;

@@ -42,11 +42,11 @@ export interface CodeStretch extends Span {
   readonly words?: RegExp;
 }
 
-const MOST_HEADER_DIRECTIVES = 100_000;
-const MOST_UNRESOLVED_DEPTH = 30;
+const MAX_HEADER_DIRECTIVES = 100_000;
+const MAX_UNRESOLVED_DEPTH = 30;
 /** Most macros have capitals for names, so that the other words of a file need no look-up. */
 const CAPITALS = String.raw`[A-Z_][A-Z\d_]\w*`;
-const MOST_NAMES_IN_PATTERN = 200;
+const MAX_NAMES_IN_PATTERN = 200;
 const PROGRAM_WORD = /^(?:(?:HLSL|CG)(?:PROGRAM|INCLUDE)|END(?:HLSL|CG))$/;
 
 export function preprocess(text: string, language: HostLanguage, options: PreprocessorOptions): Pass {
@@ -77,7 +77,7 @@ class Preprocessor {
     this.rewriter = new Rewriter(unchanged(file.text));
     this.uses = new MacroUses(file, (name) => this.table.get(name), this.rewriter, this.doubts);
     const expands = language !== 'csharp';
-    this.walk = new DirectiveWalk(file, { table: this.table, headers, expands, allowance: MOST_HEADER_DIRECTIVES });
+    this.walk = new DirectiveWalk(file, { table: this.table, headers, expands, allowance: MAX_HEADER_DIRECTIVES });
     for (const [name, body] of macros ?? []) this.table.set(name, [{ body }]);
     if (language === 'c') this.table.set('__cplusplus', [undefined]);
     if (language === 'cpp') this.table.set('__cplusplus', [{ body: '__cplusplus' }]);
@@ -134,14 +134,14 @@ class Preprocessor {
   /** Whether every branch holds whole statements. If not, what the conditional touches is in doubt. */
   private admit(index: number): boolean {
     const { code, directives } = this.file;
-    if (this.unresolved.length > MOST_UNRESOLVED_DEPTH) return false;
+    if (this.unresolved.length > MAX_UNRESOLVED_DEPTH) return false;
     const marks = branchesOf(directives, index);
     const { start } = marks[0];
     const closed = marks[marks.length - 1].name === 'endif';
     const end = closed ? marks[marks.length - 1].end : code.length;
     if (skipBlanks(code, start) >= end || (this.language === 'csharp' && holdsAttributes(code, start, end)))
       return false;
-    if (this.unresolved.length < MOST_UNRESOLVED_DEPTH && holdsWholeStatements(code, marks)) return true;
+    if (this.unresolved.length < MAX_UNRESOLVED_DEPTH && holdsWholeStatements(code, marks)) return true;
     const next = skipBlanks(code, end);
     this.doubts.push({ start, end: code[next] === '}' ? end : next + 1 });
     return false;
@@ -173,7 +173,7 @@ class Preprocessor {
   private wordPattern(): RegExp {
     if (this.words.macros !== this.table.size) {
       const others = [...this.table.names()].filter((name) => !/^[A-Z_][A-Z\d_]|[:/$]/.test(name));
-      const rest = others.length > MOST_NAMES_IN_PATTERN ? [String.raw`[A-Za-z_]\w*`] : others;
+      const rest = others.length > MAX_NAMES_IN_PATTERN ? [String.raw`[A-Za-z_]\w*`] : others;
       const source = String.raw`(?<!\w)(?:${[CAPITALS, ...rest].join('|')})(?!\w)`;
       const pattern = source === this.words.source ? this.words.pattern : inAnyScript(new RegExp(source, 'g'));
       this.words = { source, pattern, macros: this.table.size };

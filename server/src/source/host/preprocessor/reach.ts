@@ -1,7 +1,7 @@
 import { type Candidates, type Macro, tokensOf } from './macros';
 
 /** Two parameters that are pasted together are tried with this many words each. */
-const MOST_PASTED = 100;
+const MAX_PASTED = 100;
 const WORD = /^[\p{ID_Continue}$]/u;
 
 /**
@@ -39,7 +39,7 @@ function pastedBy({ body, parameters }: Macro, words: readonly string[]): string
   tokens.forEach((token, index) => {
     if (token !== '##' || index === 0 || index === tokens.length - 1) return;
     const [left, right] = [tokens[index - 2] === '##' ? starts : choicesAt(index - 1), choicesAt(index + 1)];
-    const most = left.length > 1 && right.length > 1 ? MOST_PASTED : undefined;
+    const most = left.length > 1 && right.length > 1 ? MAX_PASTED : undefined;
     starts = left.slice(0, most).flatMap((start) => right.slice(0, most).map((end) => start + end));
     pasted.push(starts.join('; '));
   });

@@ -10,7 +10,7 @@ import { mayGovern, standsBeforeClassName } from './surroundings';
 
 const LETTER = inAnyScript(/[A-Za-z_]/);
 
-export const MOST_EXPANDED_TOKENS = 5_000_000;
+export const MAX_EXPANDED_TOKENS = 5_000_000;
 
 /** Has each match from an offset on read, by a function that tells where to go on. */
 export function readMatches(
@@ -48,7 +48,7 @@ export class MacroUses {
     let end = start + word.length;
     // The suffix of `1.F`.
     if (/\d\.$/.test(code.slice(Math.max(0, start - 2), start))) return end;
-    if (this.cost > MOST_EXPANDED_TOKENS) {
+    if (this.cost > MAX_EXPANDED_TOKENS) {
       this.doubts.push({ start, end: code.length });
       return code.length;
     }

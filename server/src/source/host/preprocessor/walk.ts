@@ -29,7 +29,7 @@ interface Conditional {
 export type Remnant =
   { readonly kind: 'if' | 'elif'; readonly condition: string } | { readonly kind: 'else' | 'endif' };
 
-export interface Reading {
+export interface WalkState {
   readonly table: MacroTable;
   readonly headers?: Headers;
   /** C# has symbols to test, and no macros. */
@@ -40,7 +40,7 @@ export interface Reading {
   passedOver?: Set<Header>;
 }
 
-const MOST_INCLUDE_DEPTH = 40;
+const MAX_INCLUDE_DEPTH = 40;
 const RESTORED = inAnyScript(/pop_macro\s*\(\s*"(\w+)"/);
 
 /** Follows one file's directives, and keeps the macros as they stand. */
@@ -49,7 +49,7 @@ export class DirectiveWalk {
 
   constructor(
     private readonly file: Scanned | Header,
-    private readonly reading: Reading,
+    private readonly state: WalkState,
     private readonly depth = 0,
   ) {}
 
@@ -75,7 +75,7 @@ export class DirectiveWalk {
   }
 
   private obey(directive: Directive): void {
-    const { table } = this.reading;
+    const { table } = this.state;
     const { name, rest } = directive;
     const definition = name === 'define' || name === 'undef' ? readDefinition(rest) : undefined;
     if (definition) table.set(definition.name, [name === 'define' ? definition.macro : undefined]);
@@ -89,23 +89,23 @@ export class DirectiveWalk {
   }
 
   private include(path: string): void {
-    const { reading, file } = this;
-    const header = reading.headers?.find(path, 'uri' in file ? file : undefined);
+    const { state, file } = this;
+    const header = state.headers?.find(path, 'uri' in file ? file : undefined);
     if (!header || this.isGuarded(header)) return;
-    if (header.leadsTo || this.depth >= MOST_INCLUDE_DEPTH || reading.allowance < header.directives.length) {
+    if (header.leadsTo || this.depth >= MAX_INCLUDE_DEPTH || state.allowance < header.directives.length) {
       this.passOver(header);
       return;
     }
-    reading.allowance -= header.directives.length;
-    const walk = new DirectiveWalk(header, reading, this.depth + 1);
+    state.allowance -= header.directives.length;
+    const walk = new DirectiveWalk(header, state, this.depth + 1);
     for (const directive of header.directives) walk.follow(directive);
     walk.finish();
   }
 
   /** Whatever a header that is not followed could do to a macro, by itself or through others, may have been done. */
   private passOver(first: Header): void {
-    const { table, headers } = this.reading;
-    const passedOver = (this.reading.passedOver ??= new Set());
+    const { table, headers } = this.state;
+    const passedOver = (this.state.passedOver ??= new Set());
     const waiting = [first];
     for (const header of waiting) {
       if (passedOver.has(header) || this.isGuarded(header)) continue;
@@ -117,7 +117,7 @@ export class DirectiveWalk {
   }
 
   private isGuarded({ guard, uri }: Header): boolean {
-    return isDefined(this.reading.table.get(guard?.name ?? uri)) === true;
+    return isDefined(this.state.table.get(guard?.name ?? uri)) === true;
   }
 
   private enterBranch(directive: Directive): Remnant | undefined {
@@ -125,7 +125,7 @@ export class DirectiveWalk {
     if (!conditional) return undefined;
     this.leaveBranch(conditional);
     if (!conditional.reachable || conditional.settled) return undefined;
-    const { table, expands } = this.reading;
+    const { table, expands } = this.state;
     const condition = conditionOf(directive);
     const isGuard = directive === this.file.guard?.directive;
     const holds = isGuard || directive.name === 'else' || evaluateCondition(condition, table, expands);
@@ -139,7 +139,7 @@ export class DirectiveWalk {
   }
 
   private leaveBranch(conditional: Conditional): void {
-    if (conditional.branch === 'possible') conditional.outcomes.push(this.reading.table.undo());
+    if (conditional.branch === 'possible') conditional.outcomes.push(this.state.table.undo());
     conditional.branch = 'skipped';
   }
 
@@ -149,7 +149,7 @@ export class DirectiveWalk {
     this.leaveBranch(conditional);
     const { outcomes, settled } = conditional;
     if (outcomes.length === 0) return undefined;
-    this.reading.table.merge(settled ? outcomes : [...outcomes, new Map()]);
+    this.state.table.merge(settled ? outcomes : [...outcomes, new Map()]);
     return { kind: 'endif' };
   }
 }

@@ -10,11 +10,11 @@ import { ownTypeName } from '../language/type-names';
 import { problemRecord } from './problems';
 
 /** One line of the output of `eval` or `run`. */
-export interface Finding {
+export interface OutputRow {
   readonly offset: number;
   readonly kind: 'comment' | 'code';
   /** What it is the value of, as written. */
-  readonly subject: string;
+  readonly written: string;
   readonly name?: string;
   readonly engine: EngineId;
   readonly known?: Known;
@@ -22,26 +22,26 @@ export interface Finding {
   readonly problem?: Problem;
 }
 
-/** Nothing for a comment beside which the editor shows nothing. */
-export function findingOfEntry(analysis: Analysis, entry: Entry): Finding | undefined {
-  const { shown, notes, problem, isLoud } = analysis.resultOf(entry);
-  if (!shown && !(problem && isLoud)) return undefined;
+/** Undefined for a comment beside which the editor shows nothing. */
+export function rowOfEntry(analysis: Analysis, entry: Entry): OutputRow | undefined {
+  const { shown, notes, problem, isExplicit } = analysis.resultOf(entry);
+  if (!shown && !(problem && isExplicit)) return undefined;
   const { statement } = entry.parsed;
   const name = statement.kind === 'value' ? statement.name?.name : undefined;
   const { start } = entry.span;
   const { engine } = analysis.conventionAt(start);
-  return { offset: start, kind: 'comment', subject: entry.text, name, engine, known: shown, notes, problem };
+  return { offset: start, kind: 'comment', written: entry.text, name, engine, known: shown, notes, problem };
 }
 
-export function findingOfLine(analysis: Analysis, { kind, target, trace: { fact } }: CodeLine): Finding | undefined {
+export function rowOfLine(analysis: Analysis, { kind, target, trace: { fact } }: CodeLine): OutputRow | undefined {
   if (kind !== 'declaration' || !target || fact.status !== 'known' || toJson(fact.value) === undefined)
     return undefined;
   const { name, span } = target;
-  return { offset: span.start, kind: 'code', subject: name, name, engine: analysis.engine.id, known: fact };
+  return { offset: span.start, kind: 'code', written: name, name, engine: analysis.engine.id, known: fact };
 }
 
 /** The fields of `--json`, which are a public contract. */
-export function findingRecord({ kind, name, engine, known, notes, problem }: Finding): object {
+export function rowRecord({ kind, name, engine, known, notes, problem }: OutputRow): object {
   const value = known && {
     type: ownTypeName(known.value),
     value: toJson(known.value),

@@ -8,8 +8,8 @@ import type { FunctionValue, RangeValue, Value } from './value';
 
 type Range = RangeValue['value'];
 
-/** What a record stands for, beyond its fields: enough to draw it, with nothing sampled for the picture's sake. */
-export type Subject =
+/** The data behind a record, from which the panel draws it. Sampling is left to the panel. */
+export type PlotData =
   | { readonly kind: 'plot'; readonly functions: readonly FunctionValue[]; readonly range: Range }
   | { readonly kind: 'field'; readonly function: FunctionValue; readonly xRange: Range; readonly yRange: Range }
   | { readonly kind: 'jump'; readonly height: number; readonly time: number }
@@ -52,4 +52,4 @@ export type Subject =
       readonly route: Route<number>;
     };
 
-export type SubjectOf<Kind extends Subject['kind']> = Extract<Subject, { kind: Kind }>;
+export type PlotDataOf<Kind extends PlotData['kind']> = Extract<PlotData, { kind: Kind }>;

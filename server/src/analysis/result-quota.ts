@@ -6,11 +6,11 @@ import { Refusal } from '../language/problem';
 import type { Span } from '../language/span';
 import type { Value } from '../language/value';
 
-/** Bounds what the results of one version hold together. Each may keep within its own limits, and all fill the memory. */
-export class Room {
+/** Limits the total size of one version's results, which could fill the memory even if each keeps to its own limits. */
+export class ResultQuota {
   private items = 0;
 
-  /** The same outcome if there is room for it, and otherwise a failure at the span. */
+  /** The same outcome if it fits in the quota, and otherwise a failure at the span. */
   admit(outcome: Outcome, span: Span): Outcome {
     try {
       if (outcome.fact.status === 'known') this.items = countWith(outcome.fact.value, this.items, 0);

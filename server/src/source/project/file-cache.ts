@@ -3,13 +3,13 @@ import type { FolderEntry } from '../../protocol/document';
 import type { Workspace } from '../workspace';
 import { ancestorsOf, decoded, nameOf, parentOf } from './uris';
 
-const MOST_KEPT_TEXTS = 400;
+const MAX_KEPT_TEXTS = 400;
 
 /** What has been read of the workspace, kept until it changes. */
-export class Disk {
+export class FileCache {
   /** Counts the times that a file or folder has come or gone. */
   layoutVersion = 0;
-  private readonly texts = new LRUCache<string, Promise<string | undefined>>({ max: MOST_KEPT_TEXTS });
+  private readonly texts = new LRUCache<string, Promise<string | undefined>>({ max: MAX_KEPT_TEXTS });
   private readonly listings = new Map<string, Promise<readonly FolderEntry[]>>();
   private readonly touched = new Set<string>();
   private settling = Promise.resolve();

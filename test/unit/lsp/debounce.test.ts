@@ -1,24 +1,24 @@
 import assert from 'node:assert/strict';
-import { Pace } from '../../../server/src/lsp/pace';
+import { Debounce } from '../../../server/src/lsp/debounce';
 
 suite('the pause before problems are sought', () => {
-  let now, pace;
+  let now, debounce;
   setup(() => {
     now = 0;
-    pace = new Pace(() => now);
+    debounce = new Debounce(() => now);
   });
-  const work = (milliseconds) => pace.timed(() => (now += milliseconds));
+  const work = (milliseconds) => debounce.timed(() => (now += milliseconds));
 
   function pauseAfterEditWith(...stretches) {
-    pace.noteEdit();
+    debounce.noteEdit();
     stretches.forEach(work);
-    pace.noteEdit();
-    return pace.pause;
+    debounce.noteEdit();
+    return debounce.delay;
   }
 
   test('is short, however long the file took to open', () => {
     work(900);
-    assert.deepEqual([pauseAfterEditWith(), pauseAfterEditWith(5, 40), pace.isHeldBack], [300, 300, false]);
+    assert.deepEqual([pauseAfterEditWith(), pauseAfterEditWith(5, 40), debounce.isPending], [300, 300, false]);
   });
 
   test('follows the longest stretch of work after an edit, up and down, within bounds', () => {
@@ -34,8 +34,8 @@ suite('the pause before problems are sought', () => {
   test('holds slow work back until it is over', () => {
     pauseAfterEditWith(200);
     now += 999;
-    assert.equal(pace.isHeldBack, true);
+    assert.equal(debounce.isPending, true);
     now += 1;
-    assert.equal(pace.isHeldBack, false);
+    assert.equal(debounce.isPending, false);
   });
 });

@@ -8,17 +8,17 @@ interface Placing<T> {
 }
 
 /**
- * One feature's answers about the insides of functions and tables, which outlive edits of other functions. They must
- * survive JSON. Without a placing, only the absence of any answer is kept.
+ * Caches one feature's answers about a function or table across edits of other functions. The answers must be plain
+ * JSON. Without a `Placing` they cannot be moved, so only an empty list of answers is cached.
  */
-export class KeptAnswers<T> {
+export class UnitCache<T> {
   private readonly byUnit = new WeakMap<object, Map<string, { start: number; answers: readonly T[] }>>();
 
   constructor(private readonly placing?: Placing<T>) {}
 
-  /** `options` spells whatever else the answers depend on. */
-  about(analysis: Analysis, span: Span, options: string | number, work: () => T[]): T[] {
-    const around = analysis.lastingUnitAround(span);
+  /** The cached answers about a span, or else those of `work`. `options` is the rest of the cache key. */
+  get(analysis: Analysis, span: Span, options: string | number, work: () => T[]): T[] {
+    const around = analysis.reusableUnitAround(span);
     if (!around) return work();
     const { placing } = this;
     const { start } = around.span;

@@ -6,14 +6,14 @@ import { findLocalEdit, type Layout, layoutOf } from './local-edit';
 import type { Snapshot } from './snapshot';
 
 /** A function or a long table of the code. */
-export interface LastingUnit {
+export interface ReusableUnit {
   /** The same object in each version in which the unit means the same. */
   readonly identity: object;
   readonly span: Span;
 }
 
 /** Follows the units of a document across its edits. After an edit that may affect other units, all are new. */
-export class Continuity {
+export class ReusableUnits {
   /** Its dependencies grow for as long as that version is asked about. */
   private latest?: { readonly layout: Layout; readonly dependencies: Dependencies };
   /** Of the versions before the latest. */
@@ -21,7 +21,7 @@ export class Continuity {
   /** By the position of the item. */
   private readonly identities = new Map<number, object>();
 
-  unitAround(span: Span, snapshot: Snapshot, program: Program): LastingUnit | undefined {
+  unitAround(span: Span, snapshot: Snapshot, program: Program): ReusableUnit | undefined {
     const position = unitPositionAround(span, program.main);
     if (position === undefined) return undefined;
     if (this.latest?.dependencies !== program.dependencies) this.advance(snapshot, program);
