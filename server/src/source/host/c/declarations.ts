@@ -1,5 +1,4 @@
 import type { NameNode } from '../../../language/syntax';
-import { inAnyScript } from '../../any-script';
 import { enumMember, lazyClass, variable } from '../lowering/declarations';
 import type { Dialect } from '../lowering/dialect';
 import { conditionality } from '../lowering/directives';
@@ -67,7 +66,7 @@ export const C_DECLARATIONS: Dialect['statements'] = {
   },
 };
 
-const USING = inAnyScript(/\busing\b|\bnamespace(?=\s+\w+\s*=)/g);
+const USING = /\b(?:using\b|namespace(?=\s+[^\s=;{]+\s*=))/g;
 
 export function usings(root: Syntax): Import[] {
   return root.withKeyword(USING).flatMap((node): Import[] => {
