@@ -54,7 +54,11 @@ export function engineReference(): string {
       ['Engine', 'Checked against'],
       engines.map((engine) => [titleOf(engine), engine.checkedAgainst]),
     ),
-    ...engines.flatMap((engine) => [`## ${titleOf(engine)}`, listNames(engine.names(new Set()))]),
+    ...engines.flatMap((engine) =>
+      engine.hosts.flatMap(({ names, languages }, position) =>
+        names ? [`## ${titleOf(engine)}${position > 0 ? ` in ${languages[0]}` : ''}`, listNames(names(new Set()))] : [],
+      ),
+    ),
     ...LANGUAGES.flatMap(([language, title]) => [`## ${title}`, listNames(namesOfLanguage(language))]),
   ];
   return `${sections.join('\n\n')}\n`;

@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import { engineOf } from '../engines';
+import { hostOf } from '../engines';
 import type { Outcome } from '../language/evaluate';
 import type { Fact } from '../language/fact';
 import { encloses, shifted } from '../language/span';
@@ -70,7 +70,7 @@ function fingerprintOf(analysis: Analysis, entry: Entry): string | undefined {
   for (const { text, span, parsed } of positions.keys()) {
     const scope = analysis.scopeAt(span.start);
     const { engine } = analysis.conventionAt(span.start);
-    parts.push(text, engine, numberOf(engineOf(engine)?.names(analysis.definedMacros)));
+    parts.push(text, engine, numberOf(hostOf(engine)?.names?.(analysis.definedMacros)));
     for (const { name } of expressionsOf(parsed.statement).flatMap((expression) => freeNames(expression))) {
       const owner = scope.ownerOf(name);
       if (name === 'this' || name === 'self' || (owner && !('entry' in owner))) return undefined;

@@ -1,7 +1,7 @@
 import type { EngineId } from '../conventions/engines';
 import type { HostLanguage } from '../conventions/languages';
 import type { ProjectMark } from './engine';
-import { engineOf, ENGINES } from './list';
+import { ENGINES, hostOf } from './list';
 
 export interface Detection {
   readonly id: EngineId;
@@ -31,18 +31,18 @@ export function detectEngine(
   project?: ProjectEngine,
 ): Detection {
   const shows = (pattern: RegExp | undefined) => pattern !== undefined && matchesInCode(pattern);
+  const engines = enginesFor(language);
   const byMarks = () => {
-    const engines = enginesFor(language);
     const imported = engines.filter(({ marks }) => shows(marks.imports));
     if (imported.length === 1) return imported[0];
     return (imported.length > 0 ? imported : engines).find(({ marks }) => shows(marks.names)) ?? imported.at(0);
   };
-  const fromFile = ownerOf(language) ?? byMarks()?.id;
+  const fromFile = (engines.find(({ id }) => hostOf(id, language)?.isOwn) ?? byMarks())?.id;
   const id = fromFile ?? project?.id;
   if (!id) return { id: 'generic', origin: 'default' };
 
   const origin = fromFile ? 'file' : 'project';
-  const older = engineOf(id)?.marks.unsupported;
+  const older = hostOf(id, language)?.unsupported;
   const isOlder = older && (shows(older.names) || (project?.id === id && project.isUnsupported));
   return isOlder ? { id: 'generic', origin, unsupported: older.title } : { id, origin };
 }
@@ -69,8 +69,7 @@ export async function findProjectEngine(
 
 /** The engines that code in a language can use, `generic` first. */
 export function engineIdsFor(language: HostLanguage): EngineId[] {
-  const own = ownerOf(language);
-  return ['generic', ...(own ? [own] : enginesFor(language).map(({ id }) => id))];
+  return ['generic', ...enginesFor(language).map(({ id }) => id)];
 }
 
 /** Whether a header's path or URI is one of an engine's own. */
@@ -92,8 +91,7 @@ export function marksProjectRoot(name: string): boolean {
 
 const isEntry = ({ entry }: ProjectMark, name: string) =>
   entry.startsWith('*') ? name.endsWith(entry.slice(1)) : name === entry;
-const ownerOf = (language: HostLanguage) => ENGINES.find(({ marks }) => marks.languages?.includes(language))?.id;
-const enginesFor = (language: HostLanguage) => ENGINES.filter(({ languages }) => languages.includes(language));
+const enginesFor = (language: HostLanguage) => ENGINES.filter(({ id }) => hostOf(id, language));
 const needsContent = ({ content, unsupported }: ProjectMark) => content !== undefined || unsupported !== undefined;
 
 /** Nearest first, without a closing slash. */

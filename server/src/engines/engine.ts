@@ -12,13 +12,8 @@ export interface Engine {
   readonly convention: DeclaredConvention;
   /** What a file's macros change in the convention. */
   conventionUnder?(macros: ReadonlySet<string>): Partial<Convention>;
-  /** The languages whose code can use its names, the most usual first. */
-  readonly languages: readonly [HostLanguage, ...HostLanguage[]];
-  /** Builds its tables on the first call, and keeps them. */
-  names(macros: ReadonlySet<string>): Names;
-  readonly spelling: Spelling;
-  /** For a language of its own that has other names than these, as Godot's shaders do. */
-  readonly spellingIn?: Partial<Record<HostLanguage, Spelling>>;
+  /** The most usual first. That one serves sheets, and math comments in any other language. */
+  readonly hosts: readonly [Host, ...Host[]];
   readonly marks: Marks;
   readonly printed?: PrintedForms;
   readonly debugged?: DebuggerForms;
@@ -35,13 +30,23 @@ export interface Engine {
   readonly checkedAgainst: string;
 }
 
+/** The engine as code in some languages meets it. */
+export interface Host {
+  readonly languages: readonly [HostLanguage, ...HostLanguage[]];
+  /** Builds its tables on the first call, and keeps them. Left out where the language's own library has them all. */
+  readonly names?: (macros: ReadonlySet<string>) => Names;
+  readonly spelling: Spelling;
+  /** Every file in these languages is this engine's, whatever it and its project say. */
+  readonly isOwn?: boolean;
+  /** Signs of a version whose answers differ, such as Godot 3. Such a file gets no engine. */
+  readonly unsupported?: { readonly title: string; readonly names: RegExp };
+}
+
 /** A word or a call that means nothing to a value; `const`; or a call that marks a field as saved. */
 export type Annotation = 'word' | 'call' | 'const' | 'serialized';
 
 /** What gives an engine away, wherever it is met. */
 export interface Marks {
-  /** Languages that are its own, whatever a file and its project say. */
-  readonly languages?: readonly HostLanguage[];
   /** Sure signs in code: an import or an include. Like `names`, it counts only outside comments and strings. */
   readonly imports?: RegExp;
   /** Weaker signs in code: names that no other engine has. */
@@ -57,8 +62,6 @@ export interface Marks {
   /** The same for the modules and namespaces that code imports. */
   readonly modules?: RegExp;
   readonly project?: readonly ProjectMark[];
-  /** Signs of a version whose answers differ, such as Godot 3. Such a file gets no engine. */
-  readonly unsupported?: { readonly title: string; readonly names: RegExp };
 }
 
 /** An entry of a folder above the file. */

@@ -10,8 +10,15 @@ export {
   type ProjectEngine,
 } from './detect';
 export type { Annotation } from './engine';
-export { effectsOf, forecast, impliedArguments, type Argument, type Effects, type Forecast } from './forecast';
-export { engineOf, ENGINES } from './list';
+export {
+  effectsOf,
+  inferResult,
+  impliedArguments,
+  type Argument,
+  type Effects,
+  type InferredResult,
+} from './inference';
+export { engineOf, ENGINES, hostOf } from './list';
 export { penFor, type Pen, type Spelling } from './spelling';
 export { typeOf } from './toolkit/scalars';
 export type { FileContext, Import, RuntimeInput, Vocabulary } from './vocabulary';

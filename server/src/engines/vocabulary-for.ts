@@ -3,7 +3,7 @@ import type { HostLanguage } from '../conventions/languages';
 import type { HostType } from '../language/host-type';
 import { functionValue, type Value } from '../language/value';
 import { LIBRARY_CONSTANTS, LIBRARY_FUNCTIONS } from '../library';
-import { engineOf } from './list';
+import { engineOf, hostOf } from './list';
 import { once, type Names } from './toolkit/names';
 import type { Namespace } from './toolkit/namespace';
 import type { FileContext, Import, Vocabulary } from './vocabulary';
@@ -26,9 +26,9 @@ export function combineVocabulary(
   const { imports, macros = NO_MACROS } = file;
   const sources = once(() => {
     const ofLanguage = standard();
-    const serves = host !== undefined && engine?.languages.includes(host);
+    const own = hostOf(id, host)?.names?.(macros);
     // Code cannot call an engine made for another language, but a comment can.
-    const ordered = serves ? [engine?.names(macros), ofLanguage] : [ofLanguage, !imports && engine?.names(macros)];
+    const ordered = own ? [own, ofLanguage] : [ofLanguage, !imports && hostOf(id)?.names?.(macros)];
     return [...new Set(ordered)].filter((names) => typeof names === 'object');
   });
   const scope = once(() => new OpenNamespaces(sources(), imports));

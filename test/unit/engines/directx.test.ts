@@ -16,7 +16,7 @@ import { declarations, summarise } from '../../support/flow';
 import { valueOf } from '../../support/evaluate';
 
 const TOLERANCE = 2e-4;
-const space = directx.names(new Set()).at('DirectX');
+const space = directx.hosts[0].names(new Set()).at('DirectX');
 const run = (callable, args) => callFunction(callable, args, new Evaluation(CONVENTIONS.directx));
 const records = readFileSync('test/unit/engines/fixtures/directx.jsonl', 'utf8')
   .trim()

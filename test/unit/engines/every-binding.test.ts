@@ -60,8 +60,9 @@ function faultsOf(names, convention) {
 }
 
 suite('every binding keeps to its signature, on sound and on degenerate arguments', () => {
-  for (const engine of ENGINES) {
-    test(engine.id, () => assert.deepEqual(faultsOf(engine.names(new Set()), CONVENTIONS[engine.id]), []));
+  for (const { id, hosts } of ENGINES) {
+    for (const { names, languages } of hosts.filter((host) => host.names))
+      test(`${id} in ${languages[0]}`, () => assert.deepEqual(faultsOf(names(new Set()), CONVENTIONS[id]), []));
   }
   for (const language of ['c', 'cpp', 'csharp', 'lua', 'python', 'rust', 'typescript']) {
     test(language, () => assert.deepEqual(faultsOf(namesOfLanguage(language), CONVENTIONS.generic), []));

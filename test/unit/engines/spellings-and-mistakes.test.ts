@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { Euler, Quaternion, Vector3 } from 'three';
-import { engineOf } from '../../../server/src/engines';
+import { hostOf } from '../../../server/src/engines';
 import { penFor } from '../../../server/src/engines/spelling';
 import { numberStyleOf } from '../../../server/src/features/destination';
 import { jsonOf, sheet } from '../../support/evaluate';
@@ -42,7 +42,7 @@ suite('what three.js, Unreal and DirectXMath spell reads back', () => {
     ['directx', [0, 0, 1], [0, 1, 0]],
   ]) {
     test(id, () => {
-      const { spelling, languages } = engineOf(id);
+      const { spelling, languages } = hostOf(id);
       const pen = penFor(numberStyleOf(languages[0], spelling, spelling.format), String);
       const read = (code) => jsonOf(`engine ${id}\n${code}`);
       const assertClose = (actual, expected) =>

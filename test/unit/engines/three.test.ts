@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import * as THREE from 'three';
 import { CONVENTIONS } from '../../../server/src/conventions/engines';
-import { effectsOf } from '../../../server/src/engines/forecast';
+import { effectsOf } from '../../../server/src/engines/inference';
 import { three } from '../../../server/src/engines/three';
 import { double } from '../../../server/src/engines/toolkit';
 import { callFunction } from '../../../server/src/language/call';
@@ -14,7 +14,7 @@ import { booleanValue, listValue, stringValue } from '../../../server/src/langua
 const TRIALS = 24;
 const TOLERANCE = 1e-6;
 const ORDERS = ['XYZ', 'XZY', 'YXZ', 'YZX', 'ZXY', 'ZYX'];
-const module = three.names(new Set()).at('three');
+const module = three.hosts[0].names(new Set()).at('three');
 const run = (callable, ...args) => callFunction(callable, args, new Evaluation(CONVENTIONS.three));
 
 /** Makes real objects by the label of a parameter. A plain trial has whole numbers, and so zeros, ties and right angles. */

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { effectsOf, forecast, impliedArguments } from '../../../server/src/engines';
+import { effectsOf, inferResult, impliedArguments } from '../../../server/src/engines';
 import { vocabularyFor } from '../../../server/src/flow/languages/vocabulary';
 import { callFunction } from '../../../server/src/language/call';
 import { Evaluation } from '../../../server/src/language/evaluation';
@@ -109,12 +109,13 @@ suite('what a call does', () => {
   });
 
   test('a method that changes its receiver says so without any values', () => {
-    assert.deepEqual(forecast(Vector3.method('Normalize'), [unknown(Vector3)], evaluation()).writes, [0]);
-    assert.deepEqual(forecast(unity.find('Vector3.Normalize').value, [unknown()], evaluation()).writes, []);
+    assert.deepEqual(inferResult(Vector3.method('Normalize'), [unknown(Vector3)], evaluation()).writes, [0]);
+    assert.deepEqual(inferResult(unity.find('Vector3.Normalize').value, [unknown()], evaluation()).writes, []);
   });
 
   test('the types of the arguments settle the type of the result', () => {
-    const product = (right) => forecast(Quaternion.operator('*'), [unknown(Quaternion), unknown(right)], evaluation());
+    const product = (right) =>
+      inferResult(Quaternion.operator('*'), [unknown(Quaternion), unknown(right)], evaluation());
     assert.deepEqual(
       [product(Vector3).result, product(Quaternion).result, product().result],
       [Vector3, Quaternion, undefined],
@@ -123,16 +124,20 @@ suite('what a call does', () => {
   });
 
   test('an argument of unknown type is given the type that the function wants', () => {
-    const { argumentTypes } = forecast(unity.find('Vector3.Cross').value, [unknown(), unknown()], evaluation());
+    const { argumentTypes } = inferResult(unity.find('Vector3.Cross').value, [unknown(), unknown()], evaluation());
     assert.deepEqual(argumentTypes, [Vector3, Vector3]);
   });
 
   test('a mistake in a known argument is seen beside an unknown receiver', () => {
     const angles = callFunction(Quaternion.construct, [0, 90, 0, 1].map(numberValue), evaluation()).value;
     const { type } = unity.input('transform');
-    const { rehearsal } = forecast(type.property('rotation').set, [unknown(type), { value: angles }], evaluation());
+    const { exampleCall } = inferResult(
+      type.property('rotation').set,
+      [unknown(type), { value: angles }],
+      evaluation(),
+    );
     assert.deepEqual(
-      rehearsal.mistakes.map(({ code, parameter }) => [code, parameter]),
+      exampleCall.mistakes.map(({ code, parameter }) => [code, parameter]),
       [['non-unit-quaternion', 1]],
     );
   });
@@ -142,7 +147,7 @@ suite('what a call does', () => {
     const vec3 = glm.findType('glm.vec3');
     const [x, y, z] = vec3.example(0).value;
     const args = [unknown(vec3), { value: vectorValue([x, y + 3, z]) }, { value: vectorValue([0, 1, 0]) }];
-    assert.deepEqual(forecast(glm.find('glm.lookAt').value, args, evaluation()).rehearsal.mistakes, []);
+    assert.deepEqual(inferResult(glm.find('glm.lookAt').value, args, evaluation()).exampleCall.mistakes, []);
   });
 
   test('SmoothDamp reads the frame time unless it is given one', () => {

@@ -8,9 +8,7 @@ export const bevy: Engine = {
   id: 'bevy',
   convention: { title: 'Bevy / glam', frame: Y_UP_RIGHT_HANDED, clipDepth: 'zeroToOne' },
   description: 'Bevy and glam',
-  languages: ['rust'],
-  names: once(buildNames),
-  spelling: SPELLING,
+  hosts: [{ languages: ['rust'], names: once(buildNames), spelling: SPELLING }],
   marks: {
     imports: /\buse\s+(?:::)?(?:bevy|bevy_math|bevy_transform|glam)\b/,
     names: /\b(?:glam|bevy|bevy_math)::/,

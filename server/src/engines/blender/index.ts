@@ -19,25 +19,7 @@ export const blender: Engine = {
     camerasLookForward: false,
   },
   description: "Blender's mathutils",
-  languages: ['python'],
-  names: once(() => {
-    const [names, types] = [new Names(), createTypes()];
-    const { Vector, Matrix, Euler, Quaternion, Color } = types;
-    for (const bind of [bindVector, bindEuler, bindQuaternion, bindMatrix, bindColor]) bind(types);
-    bindGeometry(names.at('mathutils').types({ Vector, Matrix, Euler, Quaternion, Color }).at('geometry'), types);
-    names.customary.push('mathutils');
-    names.addInputs({
-      '*.location|*.co|*.dimensions': input(Vector),
-      '*.normal': input(Vector, [0, 0.6, 0.8]),
-      '*.matrix_world|*.matrix_local|*.matrix_basis': input(Matrix),
-      '*.rotation_euler': input(Euler),
-      '*.rotation_quaternion': input(Quaternion),
-      '*.frame_current': input(long, 24),
-    });
-    names.angleMembers = { radians: /\.rotation_euler(?:\.[xyz]|\[[012]\])?$/ };
-    return names;
-  }),
-  spelling: SPELLING,
+  hosts: [{ languages: ['python'], names: once(buildNames), spelling: SPELLING }],
   marks: {
     imports: /\b(?:from\s+(?:mathutils|bpy|bmesh)\b|import\s+(?:[\w.]+\s*,\s*)*(?:mathutils|bpy|bmesh)\b)/,
     words: /\b(?:mathutils|bpy)\b/,
@@ -58,3 +40,21 @@ export const blender: Engine = {
   },
   checkedAgainst: 'mathutils itself, run in Blender 3.4.1',
 };
+
+function buildNames(): Names {
+  const [names, types] = [new Names(), createTypes()];
+  const { Vector, Matrix, Euler, Quaternion, Color } = types;
+  for (const bind of [bindVector, bindEuler, bindQuaternion, bindMatrix, bindColor]) bind(types);
+  bindGeometry(names.at('mathutils').types({ Vector, Matrix, Euler, Quaternion, Color }).at('geometry'), types);
+  names.customary.push('mathutils');
+  names.addInputs({
+    '*.location|*.co|*.dimensions': input(Vector),
+    '*.normal': input(Vector, [0, 0.6, 0.8]),
+    '*.matrix_world|*.matrix_local|*.matrix_basis': input(Matrix),
+    '*.rotation_euler': input(Euler),
+    '*.rotation_quaternion': input(Quaternion),
+    '*.frame_current': input(long, 24),
+  });
+  names.angleMembers = { radians: /\.rotation_euler(?:\.[xyz]|\[[012]\])?$/ };
+  return names;
+}

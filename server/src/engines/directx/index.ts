@@ -14,19 +14,7 @@ import { createTypes } from './types';
 export const directx: Engine = {
   id: 'directx',
   convention: { title: 'DirectXMath', frame: Y_UP_LEFT_HANDED, clipDepth: 'zeroToOne' },
-  languages: ['cpp'],
-  names: once(() => {
-    const names = new Names();
-    const types = createTypes();
-    for (const bind of [bindStorage, bindLanes, bindGeometry, bindRotations, bindMatrices, bindCameras, bindCollision])
-      bind(names.at('DirectX'), types);
-    // The using directive usually stands in a precompiled header, and the XM prefix keeps the names apart.
-    names.opened.push('DirectX');
-    // Windows' names for the scalars that a window's size is held in.
-    names.types({ FLOAT: float, UINT: uint });
-    return names;
-  }),
-  spelling: SPELLING,
+  hosts: [{ languages: ['cpp'], names: once(buildNames), spelling: SPELLING }],
   marks: {
     imports: /#\s*include\s*["<](?:DirectXMath|DirectXCollision|directxmath)\.h/,
     names: /\b(?:XMVECTOR|XMMATRIX|XMFLOAT[234]|XMFLOAT4X4)\b/,
@@ -39,3 +27,15 @@ export const directx: Engine = {
   annotations: { call: /^XM_ALIGNED_DATA$/, const: /^XMGLOBALCONST$/ },
   checkedAgainst: 'the real library, 3.21: recorded answers for every function but the lane masks',
 };
+
+function buildNames(): Names {
+  const names = new Names();
+  const types = createTypes();
+  for (const bind of [bindStorage, bindLanes, bindGeometry, bindRotations, bindMatrices, bindCameras, bindCollision])
+    bind(names.at('DirectX'), types);
+  // The using directive usually stands in a precompiled header, and the XM prefix keeps the names apart.
+  names.opened.push('DirectX');
+  // Windows' names for the scalars that a window's size is held in.
+  names.types({ FLOAT: float, UINT: uint });
+  return names;
+}

@@ -17,19 +17,11 @@ const namesBySetup = new Map<string, Names>();
 export const glm: Engine = {
   id: 'glm',
   convention: { title: 'GLM', frame: Y_UP_RIGHT_HANDED, eulerOrder: 'ZYX', quaternionOrder: 'wxyz' },
-  languages: ['cpp'],
-  names(macros) {
-    const setup = setupOf(macros);
-    const key = Object.values(setup).join();
-    const names = namesBySetup.get(key) ?? bind(setup);
-    namesBySetup.set(key, names);
-    return names;
-  },
   conventionUnder(macros) {
     const { handedness, clipDepth, quaternionOrder } = setupOf(macros);
     return { frame: handedness === 'left' ? Y_UP_LEFT_HANDED : Y_UP_RIGHT_HANDED, clipDepth, quaternionOrder };
   },
-  spelling: SPELLING,
+  hosts: [{ languages: ['cpp'], names: namesUnder, spelling: SPELLING }],
   marks: {
     imports: /#\s*include\s*[<"](?:[\w./]*\/)?glm\/|\busing\s+namespace\s+glm\b|\bimport\s+glm\s*;/,
     names: /\bglm\s*::/,
@@ -48,6 +40,14 @@ export const glm: Engine = {
   outputFunctions: /^glm\.to_string$/,
   checkedAgainst: 'the real library (0.9.9.8, built with g++)',
 };
+
+function namesUnder(macros: ReadonlySet<string>): Names {
+  const setup = setupOf(macros);
+  const key = Object.values(setup).join();
+  const names = namesBySetup.get(key) ?? bind(setup);
+  namesBySetup.set(key, names);
+  return names;
+}
 
 function bind(setup: Setup): Names {
   const names = new Names();

@@ -7,10 +7,15 @@ import { glslNames } from './names';
 export const glsl: Engine = {
   id: 'glsl',
   convention: { title: 'GLSL', frame: Y_UP_RIGHT_HANDED },
-  languages: ['glsl'],
-  names: glslNames,
-  spelling: shaderSpelling({ vectorName, matrixName }, 'columns'),
-  marks: { languages: ['glsl'] },
+  hosts: [
+    {
+      languages: ['glsl'],
+      names: glslNames,
+      spelling: shaderSpelling({ vectorName, matrixName }, 'columns'),
+      isOwn: true,
+    },
+  ],
+  marks: {},
   printed: { layout: 'columns' },
   checkedAgainst: 'the specification; the conformance cases were run in WebGL 2',
 };

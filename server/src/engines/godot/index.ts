@@ -30,24 +30,21 @@ const GODOT_3 = [
 export const godot: Engine = {
   id: 'godot',
   convention: { title: 'Godot 4', frame: Y_UP_RIGHT_HANDED, isScreen2D: true },
-  languages: ['gdscript'],
-  names: once(() => {
-    const types = createTypes();
-    const names = new Names().types(types);
-    for (const bind of [bindVectors, bindQuaternion, bindBasis, bindTransforms, bindProjection, bindBoxes, bindPlane])
-      bind(types);
-    for (const bind of [bindColor, bindGeometry, bindGlobals, bindNodes, bindInputs]) bind(names, types);
-    return names;
-  }),
-  spelling: SPELLING,
-  spellingIn: { gdshader: SHADER_SPELLING },
+  hosts: [
+    {
+      languages: ['gdscript'],
+      names: once(buildNames),
+      spelling: SPELLING,
+      isOwn: true,
+      unsupported: { title: 'Godot 3', names: new RegExp(GODOT_3.map(({ source }) => source).join('|'), 'm') },
+    },
+    { languages: ['gdshader'], spelling: SHADER_SPELLING, isOwn: true },
+  ],
   marks: {
-    languages: ['gdscript', 'gdshader'],
     types: /^godot(?:::|\.)/i,
     headers: /(?:^|\/)godot_cpp\//,
     modules: /^Godot/,
     project: [{ entry: 'project.godot', isRoot: true, unsupported: /^config_version\s*=\s*[1-4]\s*$/m }],
-    unsupported: { title: 'Godot 3', names: new RegExp(GODOT_3.map(({ source }) => source).join('|'), 'm') },
   },
   printed: PRINTED,
   debugged: DEBUGGED,
@@ -57,3 +54,12 @@ export const godot: Engine = {
   checkedAgainst:
     'the math classes of godot-cpp, compiled and run; GDScript’s globals and the nodes against the class reference',
 };
+
+function buildNames(): Names {
+  const types = createTypes();
+  const names = new Names().types(types);
+  for (const bind of [bindVectors, bindQuaternion, bindBasis, bindTransforms, bindProjection, bindBoxes, bindPlane])
+    bind(types);
+  for (const bind of [bindColor, bindGeometry, bindGlobals, bindNodes, bindInputs]) bind(names, types);
+  return names;
+}

@@ -7,9 +7,14 @@ import { hlslNames } from './names';
 export const hlsl: Engine = {
   id: 'hlsl',
   convention: { title: 'HLSL', frame: Y_UP_LEFT_HANDED, clipDepth: 'zeroToOne' },
-  languages: ['hlsl', 'shaderlab'],
-  names: hlslNames,
-  spelling: shaderSpelling({ vectorName, matrixName }, 'rows'),
-  marks: { languages: ['hlsl', 'shaderlab'] },
+  hosts: [
+    {
+      languages: ['hlsl', 'shaderlab'],
+      names: hlslNames,
+      spelling: shaderSpelling({ vectorName, matrixName }, 'rows'),
+      isOwn: true,
+    },
+  ],
+  marks: {},
   checkedAgainst: 'the documentation; the conformance cases were compiled with glslang and run',
 };

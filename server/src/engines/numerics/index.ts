@@ -12,15 +12,7 @@ import { bindVectors } from './vectors';
 export const numerics: Engine = {
   id: 'numerics',
   convention: { title: 'System.Numerics', frame: Y_UP_RIGHT_HANDED, clipDepth: 'zeroToOne' },
-  languages: ['csharp'],
-  names: once(() => {
-    const [names, types] = [new Names(), createTypes()];
-    for (const bind of [bindVectors, bindQuaternion, bindMatrices, bindCameras, bindPlane]) bind(types);
-    names.at('System.Numerics').types(types);
-    names.customary.push('System.Numerics');
-    return names;
-  }),
-  spelling: SPELLING,
+  hosts: [{ languages: ['csharp'], names: once(buildNames), spelling: SPELLING }],
   marks: {
     imports: /\busing\s+(?:static\s+|\w+\s*=\s*)?System\.Numerics\b/,
     names: /\bSystem\.Numerics\.(?:Vector[234]|Quaternion|Matrix4x4|Matrix3x2|Plane)\b/,
@@ -36,3 +28,11 @@ export const numerics: Engine = {
   },
   checkedAgainst: 'the library itself, run on .NET',
 };
+
+function buildNames(): Names {
+  const [names, types] = [new Names(), createTypes()];
+  for (const bind of [bindVectors, bindQuaternion, bindMatrices, bindCameras, bindPlane]) bind(types);
+  names.at('System.Numerics').types(types);
+  names.customary.push('System.Numerics');
+  return names;
+}

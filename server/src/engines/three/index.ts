@@ -19,35 +19,7 @@ import { bindVolumes } from './volumes';
 export const three: Engine = {
   id: 'three',
   convention: { title: 'three.js', frame: Y_UP_RIGHT_HANDED, eulerOrder: 'XYZ' },
-  languages: ['typescript', 'tsx'],
-  names: once(() => {
-    const names = new Names();
-    const types = createTypes();
-    const { Vector3, Quaternion, Matrix4 } = types;
-    bindTuple(Quaternion, 'x y z w', NO_ROTATION);
-    for (const bind of [bindVectors, bindPolar, bindQuaternion, bindEuler, bindMatrices]) bind(types);
-    for (const bind of [bindColor, bindVolumes, bindFlats]) bind(types);
-    const [objects, cameras] = [createObjects(types), createCameras(types)];
-    const module = names.at('three').types(types).types(objects).types(cameras);
-    module.types({ Raycaster: createRaycaster(types, cameras), Frustum: createFrustum(types) });
-    bindMathUtils(module.at('MathUtils'), types);
-    for (const alias of ['THREE', 'three/webgpu', 'three/src/Three']) names.link(alias, module);
-    names.customary.push('three');
-
-    names.addInputs({
-      '*.getDelta()': frameTime(double),
-      '*.getElapsedTime()|*.getElapsed()|*.elapsedTime': clock(double),
-      '*.randFloat()|*.randFloatSpread()': input(double, 0.4),
-    });
-    for (const object of Object.values(objects))
-      names.addDistinctive(object, 'rotateOnAxis rotateOnWorldAxis rotateX rotateY rotateZ');
-    names.addDistinctive(Vector3, 'applyAxisAngle applyQuaternion setFromSphericalCoords');
-    names.angleMembers = { radians: /\.rotation\.(?:[xyz]|set)$/ };
-    names.addDistinctive(Quaternion, 'setFromAxisAngle');
-    names.addDistinctive(Matrix4, 'makeRotationX makeRotationY makeRotationZ makeRotationAxis');
-    return names;
-  }),
-  spelling: SPELLING,
+  hosts: [{ languages: ['typescript', 'tsx'], names: once(buildNames), spelling: SPELLING }],
   marks: {
     imports: /\b(?:from|import|require\s*\()\s*['"](?:three|three\/(?:webgpu|src\/Three)(?:\.js)?)['"]/,
     names: /\bTHREE\.[A-Z]/,
@@ -65,3 +37,31 @@ export const three: Engine = {
   debugged: { matrix: () => ({ layout: 'columns', flat: 'elements' }) },
   checkedAgainst: 'the real library, r188: every bound member, on seeded random and degenerate input',
 };
+
+function buildNames(): Names {
+  const names = new Names();
+  const types = createTypes();
+  const { Vector3, Quaternion, Matrix4 } = types;
+  bindTuple(Quaternion, 'x y z w', NO_ROTATION);
+  for (const bind of [bindVectors, bindPolar, bindQuaternion, bindEuler, bindMatrices]) bind(types);
+  for (const bind of [bindColor, bindVolumes, bindFlats]) bind(types);
+  const [objects, cameras] = [createObjects(types), createCameras(types)];
+  const module = names.at('three').types(types).types(objects).types(cameras);
+  module.types({ Raycaster: createRaycaster(types, cameras), Frustum: createFrustum(types) });
+  bindMathUtils(module.at('MathUtils'), types);
+  for (const alias of ['THREE', 'three/webgpu', 'three/src/Three']) names.link(alias, module);
+  names.customary.push('three');
+
+  names.addInputs({
+    '*.getDelta()': frameTime(double),
+    '*.getElapsedTime()|*.getElapsed()|*.elapsedTime': clock(double),
+    '*.randFloat()|*.randFloatSpread()': input(double, 0.4),
+  });
+  for (const object of Object.values(objects))
+    names.addDistinctive(object, 'rotateOnAxis rotateOnWorldAxis rotateX rotateY rotateZ');
+  names.addDistinctive(Vector3, 'applyAxisAngle applyQuaternion setFromSphericalCoords');
+  names.angleMembers = { radians: /\.rotation\.(?:[xyz]|set)$/ };
+  names.addDistinctive(Quaternion, 'setFromAxisAngle');
+  names.addDistinctive(Matrix4, 'makeRotationX makeRotationY makeRotationZ makeRotationAxis');
+  return names;
+}

@@ -19,18 +19,7 @@ export const unity: Engine = {
   id: 'unity',
   convention: { title: 'Unity', frame: Y_UP_LEFT_HANDED, eulerUnit: 'degrees' },
   description: 'Unity and Unity.Mathematics',
-  languages: ['csharp'],
-  names: once(() => {
-    const names = new Names();
-    const types = createTypes();
-    for (const bind of [bindVectors, bindQuaternion, bindMatrix, bindColors, bindShapes, bindTransform]) bind(types);
-    bindMathf(names.at('UnityEngine').types(types).at('Mathf'));
-    bindInputs(names, types);
-    bindMathematics(names.at('Unity.Mathematics'), types);
-    names.customary.push('UnityEngine', 'Unity.Mathematics', 'Unity.Mathematics.math');
-    return names;
-  }),
-  spelling: SPELLING,
+  hosts: [{ languages: ['csharp'], names: once(buildNames), spelling: SPELLING }],
   marks: {
     imports: /\busing\s+(?:static\s+|\w+\s*=\s*)?(?:UnityEngine|UnityEditor|Unity\.(?:Mathematics|Entities|Burst))\b/,
     names: /\b(?:MonoBehaviour\b|UnityEngine\.|Mathf\.(?:Deg2Rad|Rad2Deg|Clamp01)|Vector[23]\.(?:up|zero|forward)\b)/,
@@ -50,3 +39,14 @@ export const unity: Engine = {
   checkedAgainst:
     'its published C# source, run on .NET; native functions were not run, and follow the scripting reference',
 };
+
+function buildNames(): Names {
+  const names = new Names();
+  const types = createTypes();
+  for (const bind of [bindVectors, bindQuaternion, bindMatrix, bindColors, bindShapes, bindTransform]) bind(types);
+  bindMathf(names.at('UnityEngine').types(types).at('Mathf'));
+  bindInputs(names, types);
+  bindMathematics(names.at('Unity.Mathematics'), types);
+  names.customary.push('UnityEngine', 'Unity.Mathematics', 'Unity.Mathematics.math');
+  return names;
+}

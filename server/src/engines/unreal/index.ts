@@ -44,28 +44,7 @@ export const unreal: Engine = {
     hasRotators: true,
   },
   description: 'Unreal Engine',
-  languages: ['cpp'],
-  names: once(() => {
-    const names = new Names();
-    const enums = createEnums();
-    const precisions = [createTypes('f64', enums), createTypes('f32', enums)] as const;
-    const [types] = precisions;
-    for (const each of precisions) {
-      for (const bind of [bindVectors, bindRotator, bindQuaternion, bindMatrix, bindTransform, bindShapes]) bind(each);
-    }
-    bindCore(names, ...precisions);
-    bindConstants(names, types);
-    const [colors, FMath] = [createColors(types), names.at('FMath')];
-    names.types(colors).types(createGrids(types)).types(createMatrixClasses(types));
-    bindFMath(FMath, types);
-    bindRanges(names, precisions);
-    bindSmoothing(FMath, types);
-    bindInterpolation(FMath, precisions, colors.FLinearColor);
-    bindKismet(names.at('UKismetMathLibrary'), FMath, types);
-    bindPoses(names, types);
-    return names;
-  }),
-  spelling: SPELLING,
+  hosts: [{ languages: ['cpp'], names: once(buildNames), spelling: SPELLING }],
   marks: {
     imports:
       /#\s*include\s*["<](?:CoreMinimal\.h|[\w/]+\.generated\.h|(?:GameFramework|Kismet)\/\w+\.h|Math\/UnrealMath\w*\.h)/,
@@ -85,6 +64,27 @@ export const unreal: Engine = {
   outputFunctions: /^(?:UE_LOG|UE_LOGFMT|check|checkf|ensure|TEXT|DrawDebug\w+)$/,
   checkedAgainst: 'the source of UE 5.5, by reading, for the core types; the engine was not run',
 };
+
+function buildNames(): Names {
+  const names = new Names();
+  const enums = createEnums();
+  const precisions = [createTypes('f64', enums), createTypes('f32', enums)] as const;
+  const [types] = precisions;
+  for (const each of precisions) {
+    for (const bind of [bindVectors, bindRotator, bindQuaternion, bindMatrix, bindTransform, bindShapes]) bind(each);
+  }
+  bindCore(names, ...precisions);
+  bindConstants(names, types);
+  const [colors, FMath] = [createColors(types), names.at('FMath')];
+  names.types(colors).types(createGrids(types)).types(createMatrixClasses(types));
+  bindFMath(FMath, types);
+  bindRanges(names, precisions);
+  bindSmoothing(FMath, types);
+  bindInterpolation(FMath, precisions, colors.FLinearColor);
+  bindKismet(names.at('UKismetMathLibrary'), FMath, types);
+  bindPoses(names, types);
+  return names;
+}
 
 /** Registers both precisions, each with the explicit constructor from the other. */
 function bindCore(names: Names, wide: Types, narrow: Types): void {

@@ -11,8 +11,8 @@ import { lookUp } from '../destination';
 export function asAssigned(statement: string, { value, frame }: Meaning): Meaning[] | undefined {
   const target = inAnyScript(/^\s*(?:\w+(?:\.|->)){0,8}(\w+)\s*=(?!=)/).exec(statement)?.[1] ?? '';
   if (value.kind !== 'vector' || value.value.length !== 3) return undefined;
-  const owners = ENGINES.filter(({ id }) => !frame || FRAMES[id] === FRAMES[frame]).flatMap(({ id, spelling }) => {
-    const role = lookUp(spelling.members, target)?.role;
+  const owners = ENGINES.filter(({ id }) => !frame || FRAMES[id] === FRAMES[frame]).flatMap(({ id, hosts }) => {
+    const role = hosts.map(({ spelling }) => lookUp(spelling.members, target)?.role).find(Boolean);
     return role ? [{ id, role }] : [];
   });
   if (owners.length === 0) return /^scale$/i.test(target) ? [vectorMeaning(value.value, frame, 'scale')] : undefined;

@@ -1,7 +1,7 @@
 import { ENGINE_IDS, isEngineId, type EngineId } from '../../conventions/engines';
 import { xyzForm } from '../../conventions/euler-forms';
 import { FRAMES } from '../../conventions/frames';
-import { engineOf, type Vocabulary } from '../../engines';
+import { hostOf, type Vocabulary } from '../../engines';
 import { vocabularyFor } from '../../flow/languages/vocabulary';
 import type { Known } from '../../language/fact';
 import { fullMessage, Refusal, type Problem } from '../../language/problem';
@@ -108,7 +108,7 @@ function attemptsOn(code: string, stated?: EngineId): Attempt[] {
   const attempt = (engine: EngineId): Attempt => {
     const evaluate = evaluatorFor(openVocabulary(engine));
     const trace = evaluate(code);
-    const [value, language] = [valueOf(trace), engineOf(engine)?.languages[0]];
+    const [value, language] = [valueOf(trace), hostOf(engine)?.languages[0]];
     // The library's names work under every engine, and do not make a text that engine's code.
     const isHostCode = value && language && (value.type !== undefined || !valueOf(plain));
     return { engine, trace: isHostCode ? evaluateAsHost(code, evaluate, language) : trace };

@@ -2,7 +2,7 @@ import type { Analysis } from '../../analysis/analysis';
 import { isEngineId, type Convention } from '../../conventions/engines';
 import { eulerFormOf, xyzForm, type EulerForm } from '../../conventions/euler-forms';
 import type { FrameId } from '../../conventions/frames';
-import { engineOf, penFor, type Pen, type Spelling, type Vocabulary } from '../../engines';
+import { hostOf, penFor, type Pen, type Spelling, type Vocabulary } from '../../engines';
 import { PLAIN_NUMBERS } from '../../engines/number-style';
 import { vocabularyFor } from '../../flow/languages/vocabulary';
 import { transpose, resizeMatrix } from '../../math/matrix';
@@ -49,12 +49,12 @@ export function writerAt(analysis: Analysis, destination: Destination): Writer |
 
 /** Undefined where there is no engine. */
 export function codeWriter(vocabulary: Vocabulary, destination?: Destination, has?: Pen['has']): Writer | undefined {
-  const engine = engineOf(vocabulary.convention.engine);
-  if (!engine) return undefined;
+  const { engine } = vocabulary.convention;
+  const host = hostOf(engine, destination?.language) ?? hostOf(engine);
+  if (!host) return undefined;
   const type = destination?.types?.at(0);
-  const language = destination?.language ?? engine.languages[0];
-  const usual = engine.spellingIn?.[language] ?? engine.spelling;
-  const spelling = (type && usual.forType?.(type)) ?? usual;
+  const language = destination?.language ?? host.languages[0];
+  const spelling = (type && host.spelling.forType?.(type)) ?? host.spelling;
   const kept = [destination, ...(destination?.alternatives ?? [])].find((each) => each?.eulerOrder)?.eulerOrder;
   const convention = { ...vocabulary.convention, eulerOrder: kept ?? vocabulary.convention.eulerOrder };
   const style = numberStyleOf(language, spelling, spelling.format);

@@ -1,4 +1,4 @@
-import { forecast, type Argument } from '../../engines';
+import { inferResult, type Argument } from '../../engines';
 import type { EngineOverload, EngineParameter } from '../../engines/toolkit/functions';
 import { SCALARS } from '../../engines/toolkit/scalars';
 import { Evaluation } from '../../language/evaluation';
@@ -78,9 +78,9 @@ export function expectationIn(path: SyntaxPath, application: Application): Expec
     .filter((overload) => !called || overload.result.label === called.result.label)
     .toSorted((a, b) => Number(b === called) - Number(a === called))
     .flatMap((overload: EngineOverload) => {
-      const inferred = forecast({ ...callable, overloads: [overload] }, open, evaluation, names);
+      const inferred = inferResult({ ...callable, overloads: [overload] }, open, evaluation, names);
       const parameter = inferred && parameterAt(overload, position, names?.at(position));
-      return parameter ? [{ overload, parameter, call: inferred.rehearsal, result: inferred.result }] : [];
+      return parameter ? [{ overload, parameter, call: inferred.exampleCall, result: inferred.result }] : [];
     });
   if (candidates.length === 0) return spreadExpectation(application);
   const results = called || candidates.length === 1 ? undefined : application.results();

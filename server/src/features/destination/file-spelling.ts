@@ -1,6 +1,6 @@
 import type { Analysis } from '../../analysis/analysis';
 import type { HostLanguage } from '../../conventions/languages';
-import { engineOf, type Spelling } from '../../engines';
+import { hostOf, type Spelling } from '../../engines';
 import { NUMBER_STYLES, type FloatFormat, type NumberStyle } from '../../engines/number-style';
 import { entriesOf, type Table } from '../../engines/toolkit/namespace';
 
@@ -8,8 +8,7 @@ import { entriesOf, type Table } from '../../engines/toolkit/namespace';
 export type FileSpelling = Spelling | undefined;
 
 export function spellingOf({ engine: { id } }: Analysis, language: HostLanguage): FileSpelling {
-  const engine = engineOf(id);
-  return engine?.languages.includes(language) ? engine.spelling : engine?.spellingIn?.[language];
+  return hostOf(id, language)?.spelling;
 }
 
 /** The language's way with numbers of one precision, as the engine's custom changes it. */

@@ -1,5 +1,5 @@
 import type { Analysis } from '../../analysis/analysis';
-import { ENGINES, type Vocabulary } from '../../engines';
+import { ENGINES, hostOf, type Vocabulary } from '../../engines';
 import type { Module } from '../../engines/spelling';
 import type { Code } from '../../flow/code';
 import { vocabularyFor } from '../../flow/languages/vocabulary';
@@ -157,7 +157,7 @@ class NameScope {
   /** C# refuses a name that two open namespaces have, as `UnityEngine` and `System.Numerics` have `Vector3`. */
   private isAmbiguous(name: string): boolean {
     const { language, imports } = this.code.file;
-    return ENGINES.filter(({ id, languages }) => id !== this.analysis.engine.id && languages.includes(language)).some(
+    return ENGINES.filter(({ id }) => id !== this.analysis.engine.id && hostOf(id, language)).some(
       ({ id }) => language === 'csharp' && vocabularyFor(id, language, { imports }).findType(name),
     );
   }

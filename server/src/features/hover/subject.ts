@@ -39,7 +39,7 @@ function isMath(trace: Trace): boolean {
   const { fact, form } = trace;
   if (fact.status === 'failed') return false;
   if (fact.status === 'known') return isMathValue(fact.value) || (isScalar(fact.value) && involvesGeometry(trace));
-  // With an unknown argument, the call was rehearsed with an example, which shows what kind of value it gives.
+  // With an unknown argument, the call was made with an example, which shows what kind of value it gives.
   if (trace.call && isMathValue(trace.call.value)) return true;
   const examples = fact.inputs.map(({ example }) => example);
   if (examples.length === 0) return fact.reason !== undefined && trace.operands.some(involvesGeometry);

@@ -94,7 +94,7 @@ function assignPlainly(frame: Frame, node: AssignNode, target: Operand): Operand
   if (setter && frame.recorder) {
     // Warnings go by the unit that the setter expects, and by the mistakes that it notices in its argument.
     const { memory, evaluation } = frame.run;
-    const call = inferCall(setter.callable, [setter.owner, memory.contentOf(source.value)], evaluation)?.rehearsal;
+    const call = inferCall(setter.callable, [setter.owner, memory.contentOf(source.value)], evaluation)?.exampleCall;
     if (call?.mistakes ?? call?.overload.parameters.at(1)?.unit) {
       const owner = new Operand(frame, target.node, evaluated(setter.owner));
       source = new Operand(frame, node, evaluated(source.value, TEMPORARY, undefined, call), 'other', undefined, [

@@ -139,7 +139,7 @@ function applyInferred(context: EngineCall): Evaluated | undefined {
   const { frame, callable, args, subjects, names, inputs } = context;
   const inferred = inferCall(callable, inputs, frame.run.evaluation, names);
   if (!inferred) return undefined;
-  const { argumentTypes, writes, returns, keeps, rehearsal } = inferred;
+  const { argumentTypes, writes, returns, keeps, exampleCall } = inferred;
   const causes = inputs.map((input, position) => usedAs(frame, input, argumentTypes.at(position)));
   for (const position of writes) {
     const subject = subjects[position];
@@ -154,7 +154,7 @@ function applyInferred(context: EngineCall): Evaluated | undefined {
   // The result is either that argument or null.
   if (returns !== undefined && callable.overloads.some(({ result }) => result.label.endsWith('?'))) {
     frame.run.memory.escape(args[returns].value);
-    return evaluated(unknownFrom(causes), OPAQUE, undefined, rehearsal);
+    return evaluated(unknownFrom(causes), OPAQUE, undefined, exampleCall);
   }
   const type = hostType(inferred.result);
   const result = returnedArgument(context, returns) ?? evaluated(allocateIfShared(frame, unknownFrom(causes, type)));
@@ -163,7 +163,7 @@ function applyInferred(context: EngineCall): Evaluated | undefined {
     returns !== undefined && result.value.kind === 'unknown'
       ? unknownFrom(causes, type ?? result.value.type)
       : result.value;
-  return evaluated(value, result.storage, undefined, rehearsal);
+  return evaluated(value, result.storage, undefined, exampleCall);
 }
 
 /** A method of a constant or of a temporary changes only a copy. */

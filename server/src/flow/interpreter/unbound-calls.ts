@@ -68,6 +68,6 @@ function guessResult(frame: Frame, receiver: Operand, name: string, args: readon
     unknownFrom(causes),
     OPAQUE,
     undefined,
-    type && distinctive.includes(type) ? inferred.rehearsal : undefined,
+    type && distinctive.includes(type) ? inferred.exampleCall : undefined,
   );
 }

@@ -1,6 +1,6 @@
 import type { EngineId } from '../../conventions/engines';
 import type { HostLanguage } from '../../conventions/languages';
-import { combineVocabulary, engineOf, ENGINES, type FileContext, type Vocabulary } from '../../engines';
+import { combineVocabulary, ENGINES, hostOf, type FileContext, type Vocabulary } from '../../engines';
 import type { Names } from '../../engines/toolkit/names';
 import { RULES } from '.';
 import type { HostRules } from './rules';
@@ -9,7 +9,7 @@ import type { HostRules } from './rules';
 export const namesOfLanguage = (language: HostLanguage): Names | undefined => RULES[language].library.math?.();
 
 /** The names that a file can use. Without a language, the engine's usual one is taken. */
-export function vocabularyFor(id: EngineId, language = engineOf(id)?.languages[0], file: FileContext = {}): Vocabulary {
+export function vocabularyFor(id: EngineId, language = hostOf(id)?.languages[0], file: FileContext = {}): Vocabulary {
   return combineVocabulary(id, language, () => language && namesOfLanguage(language), file);
 }
 

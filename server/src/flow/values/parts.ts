@@ -1,4 +1,4 @@
-import { type Forecast, forecast } from '../../engines';
+import { type InferredResult, inferResult } from '../../engines';
 import { type ArgumentNames, tryCall } from '../../language/call';
 import type { Evaluation } from '../../language/evaluation';
 import { NONE } from '../../language/fact';
@@ -151,11 +151,11 @@ export function inferCall(
   args: readonly AbstractValue[],
   evaluation: Evaluation,
   names?: ArgumentNames,
-): Forecast | undefined {
+): InferredResult | undefined {
   const described = args.map((value) =>
     value.kind === 'known' ? { value: value.concrete } : { type: hostTypeOf(value) },
   );
-  return forecast(callable, described, evaluation, names);
+  return inferResult(callable, described, evaluation, names);
 }
 
 /** Returns a function's refusal of its arguments. Any other error is thrown again, as is running out of budget. */

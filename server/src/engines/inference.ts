@@ -20,7 +20,7 @@ export interface Effects {
   readonly keeps: readonly number[];
 }
 
-export interface Forecast extends Effects {
+export interface InferredResult extends Effects {
   readonly result?: HostType;
   /** By position, the type that the function wants there, where its overloads agree. */
   readonly argumentTypes: readonly (HostType | undefined)[];
@@ -28,7 +28,7 @@ export interface Forecast extends Effects {
    * The call made with examples in place of what is unknown. Its value means nothing, but its overload gives the units,
    * and a mistake that blames a known argument holds.
    */
-  readonly rehearsal?: Call;
+  readonly exampleCall?: Call;
 }
 
 const NO_EFFECTS: Effects = { writes: [], returns: undefined, keeps: [] };
@@ -47,13 +47,16 @@ export function effectsOf(call: Call): Effects {
   };
 }
 
-/** What can be said of a call whose arguments are not all known. Nothing if no overload fits: treat it as unbound. */
-export function forecast(
+/**
+ * Infers the result's type and the effects of a call whose arguments are not all known. Undefined if no overload fits,
+ * and the caller then treats the function as unbound.
+ */
+export function inferResult(
   callable: Callable,
   args: readonly Argument[],
   evaluation: Evaluation,
   names?: ArgumentNames,
-): Forecast | undefined {
+): InferredResult | undefined {
   const standIns = args.map((argument, at) => ('value' in argument ? argument.value : argument.type?.example(at)));
   const written = standIns.map((value) => value ?? NOTHING);
   const candidates = callable.overloads
@@ -62,22 +65,22 @@ export function forecast(
   if (candidates.length === 0) return undefined;
 
   const argumentTypes = args.map((_, at) => agreed(candidates.map((call) => parameterAt(call, at)?.type)));
-  const rehearsalWith = (shift: number) => {
+  const callWithExamples = (shift: number) => {
     const completed = args.map((argument, at) =>
       'value' in argument ? argument.value : (argument.type ?? argumentTypes[at])?.example(at + shift),
     );
     return completed.every((value) => value !== undefined)
-      ? rehearse(callable, completed, evaluation, names)
+      ? tryExampleCall(callable, completed, evaluation, names)
       : undefined;
   };
-  const { call: rehearsal, isRefused } = rehearsalWith(0) ?? {};
-  if (rehearsal?.mistakes) {
+  const { call: exampleCall, isRefused } = callWithExamples(0) ?? {};
+  if (exampleCall?.mistakes) {
     // An example may by chance lie parallel to a known argument, or equal it; a second one will not.
-    const again = rehearsalWith(1)?.call.mistakes ?? [];
-    rehearsal.mistakes = rehearsal.mistakes.filter(({ code }) => again.some((mistake) => mistake.code === code));
+    const again = callWithExamples(1)?.call.mistakes ?? [];
+    exampleCall.mistakes = exampleCall.mistakes.filter(({ code }) => again.some((mistake) => mistake.code === code));
   }
   // An argument of unknown type may convert implicitly, so only known types settle the overload.
-  const settled = isRefused || standIns.includes(undefined) ? undefined : rehearsal;
+  const settled = isRefused || standIns.includes(undefined) ? undefined : exampleCall;
   const { writes, returns, keeps } = settled ? effectsOf(settled) : possibleEffects(candidates.map(effectsOf));
   return {
     writes,
@@ -85,7 +88,7 @@ export function forecast(
     keeps,
     result: settled ? typeOf(settled.value) : agreed(candidates.map(({ overload }) => resultType(overload))),
     argumentTypes,
-    rehearsal,
+    exampleCall,
   };
 }
 
@@ -140,7 +143,7 @@ function mayFit(call: Call, standIns: readonly (Value | undefined)[]): boolean {
   });
 }
 
-/** A refusal of an example says nothing about the real value. */
+/** Whether a parameter may take a value of this type. Its refusal of one example does not rule out the real value. */
 function takes(parameter: EngineParameter, value: Value, call: Call): boolean {
   try {
     return (parameter.read(value, call) ?? parameter.coerce?.(value, call)) !== undefined;
@@ -150,8 +153,8 @@ function takes(parameter: EngineParameter, value: Value, call: Call): boolean {
   }
 }
 
-/** A call that the engine refuses has still looked at its arguments. */
-function rehearse(callable: Callable, args: readonly Value[], evaluation: Evaluation, names?: ArgumentNames) {
+/** A call that the engine refuses is returned too, since it may have flagged a mistake in its arguments. */
+function tryExampleCall(callable: Callable, args: readonly Value[], evaluation: Evaluation, names?: ArgumentNames) {
   try {
     const call = tryCall(callable, args, evaluation, names);
     return call && { call, isRefused: false };
