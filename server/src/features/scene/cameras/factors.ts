@@ -15,6 +15,9 @@ const TOLERANCE = 1e-4;
 const MAX_DEPTH = 6;
 const INVERSE_LABEL = /inver[st]|worldToLocal/i;
 
+/** A matrix is met again in each product that it is a factor of, and finding its frustum is slow. */
+const PROJECTIVE = new WeakMap<Value, boolean>();
+
 export interface Factor {
   readonly exhibit: Exhibit;
   readonly matrix: Matrix;
@@ -34,7 +37,9 @@ export function isSameMatrix(a: Matrix, b: Matrix): boolean {
 export function isProjective({ value, convention }: Exhibit): boolean {
   if (value.kind !== 'matrix' || !matrix4Of(value) || isProjectionByproduct(value)) return false;
   if (!value.clipDepth && isAffine(value.value)) return false;
-  return frustumOf(value.value, value.clipDepth ?? convention.clipDepth) !== undefined;
+  const known = PROJECTIVE.get(value) ?? frustumOf(value.value, value.clipDepth ?? convention.clipDepth) !== undefined;
+  PROJECTIVE.set(value, known);
+  return known;
 }
 
 /** Whether a factor that follows a projection is the camera's view, rather than a model's transform. */

@@ -1,7 +1,7 @@
 // Which vectors of a scene are positions in the world. In doubt, a vector is none.
 import { asCamera } from '../../../language/data-types';
 import { isProjectionByproduct } from '../../../language/matrix-roles';
-import type { Value } from '../../../language/value';
+import type { Value, VectorValue } from '../../../language/value';
 import { isAffine } from '../../../math/decompose';
 import { ownWordsOf, wordsOf } from '../../reading/names';
 import { viewIn } from '../../reading/view';
@@ -28,7 +28,7 @@ export function worldPointsAmong(exhibits: readonly Exhibit[]): Set<Exhibit> {
   const expressions = exhibits.flatMap((exhibit) => expressionsIn(exhibit));
   const namesIn = (found: Exhibit[]) => new Set(found.map(({ name }) => name));
   const local = namesIn(expressions.flatMap(takenAsLocal));
-  const evident = (exhibit: Exhibit) => isPoint(exhibit, new Set(), 0);
+  const evident = (exhibit: Exhibit) => isPoint(exhibit, new Set(), MAX_DEPTH - 1);
   const used = namesIn(expressions.flatMap((expression) => takenAsPoints(expression, evident)));
   return new Set(
     exhibits.filter((exhibit) => !local.has(exhibit.name) && !exhibit.workshop.mayChange && isPoint(exhibit, used, 0)),
@@ -52,15 +52,23 @@ function leadsFromWorld(exhibit: Exhibit): boolean {
 }
 
 function isPoint(exhibit: Exhibit, used: ReadonlySet<string>, depth: number): boolean {
-  const { value, name, trace } = exhibit;
+  const { value } = exhibit;
   if (value.kind !== 'vector' || value.value.length < 3 || value.angle || depth > MAX_DEPTH) return false;
   if (value.role === 'color' || !value.value.every(Number.isFinite) || isDirection(exhibit)) return false;
-  const labels = [exhibit, ...vectorsIn(exhibit)].map(({ trace: maker }) => (maker?.call ? (maker.label ?? '') : ''));
-  const words = [
-    ...ownWordsOf(name),
-    ...labels.filter((label) => !/to_?(?:world|global)/i.test(label)).flatMap(wordsOf),
-  ];
-  if (words.some((word) => OTHER_SPACE_WORD.test(word)) || isInCameraSpace(exhibit)) return false;
+  return isPosition(exhibit, value, used, depth) && !isInOtherSpace(exhibit);
+}
+
+function isInOtherSpace(exhibit: Exhibit): boolean {
+  const functions = [exhibit, ...vectorsIn(exhibit)]
+    .map(({ trace }) => (trace?.call ? (trace.label ?? '') : ''))
+    .filter((label) => !/to_?(?:world|global)/i.test(label));
+  const words = [...ownWordsOf(exhibit.name), ...[...new Set(functions)].flatMap(wordsOf)];
+  return words.some((word) => OTHER_SPACE_WORD.test(word)) || isInCameraSpace(exhibit);
+}
+
+/** By its use, its source, its name, or the algebra of points. */
+function isPosition(exhibit: Exhibit, value: VectorValue, used: ReadonlySet<string>, depth: number): boolean {
+  const { name, trace } = exhibit;
   if (used.has(name)) return true;
   if (value.value.length === 4 && value.value[3] !== 1) return false;
   const vectors = exhibit.operands.filter((operand) => operand.value.kind === 'vector');
@@ -76,8 +84,7 @@ function isPoint(exhibit: Exhibit, used: ReadonlySet<string>, depth: number): bo
 }
 
 function isDirection({ name }: Exhibit): boolean {
-  const words = ownWordsOf(name);
-  return words.some((word) => DIRECTION_WORD.test(word));
+  return ownWordsOf(name).some((word) => DIRECTION_WORD.test(word));
 }
 
 function lastWordOf(name: string): string {
