@@ -74,7 +74,7 @@ export function knownParts({ text }: Analysis, statement: Statement): Statement[
   const types = (isAlone ? text.slice(span.start, parts[0].span.start).match(COMPONENT) : undefined) ?? [];
   const names = types.map((type) => type.replace(/Bundle$/, ''));
   const name = names.find(isCameraName) ?? names.at(0);
-  return parts.map((part) => ({ name, span: part.span, pin: part.span, trace: part }));
+  return parts.map((part) => ({ name, span: part.span, pin: isAlone ? span : part.span, trace: part }));
 }
 
 /** `mesh.position.set(1, 2, 3)` says where a mesh stands within its parent, even if nothing else of it is known. */

@@ -79,10 +79,10 @@ export function sceneOf(written: Analysis, { selections, pins }: Wanted, digits:
 /** On a cursor's line, a value is shown as it is written, and only a call without one stands for what it changes. */
 function selectedStatements(analysis: Analysis, selection: Span): Statement[] {
   const statements = statementsAt(analysis, selection);
-  if (statements.length === 1 && isValued(statements[0])) return statements;
-  if (statements.length > MAX_FOLLOWED_LINES) return statements;
+  const isCursor = selection.start === selection.end;
+  if ((isCursor && statements.every(isValued)) || statements.length > MAX_FOLLOWED_LINES) return statements;
   const final = finalStates(analysis, statements);
-  return selection.start === selection.end ? final : final.flatMap((each) => [each, ...knownParts(analysis, each)]);
+  return isCursor ? final : final.flatMap((each) => [each, ...knownParts(analysis, each)]);
 }
 
 /** Nothing once a pin no longer touches a statement. */

@@ -321,12 +321,17 @@ suite('scene: camera code as people write it', () => {
   });
 
   test('an object is listed once, as its last line leaves it, and a pin finds it so again', async () => {
-    const [text, path] = three(`${THREE_CAMERA}\n${THREE_AIM}`);
-    const [selected, pinned] = await ask(path, text, (analysis, span) => {
-      const { items } = sceneOf(analysis, { selections: [span], pins: [] }, 6);
-      return [items, sceneOf(analysis, { selections: [], pins: [items[0].source.pin] }, 6).items];
-    });
-    for (const items of [selected, pinned]) {
+    const selectedAndPinned = (text, path) =>
+      ask(path, text, (analysis, span) => {
+        const { items } = sceneOf(analysis, { selections: [span], pins: [] }, 6);
+        return [items, sceneOf(analysis, { selections: [], pins: [items[0].source.pin] }, 6).items];
+      });
+    const whole = await selectedAndPinned(...three(`${THREE_CAMERA}\n${THREE_AIM}`));
+    const lastLine = await selectedAndPinned(
+      `import * as THREE from 'three';\n${THREE_CAMERA}\ncamera.rotateY(Math.PI / 2);\n‸camera.position.x = 10;‸`,
+      'a.js',
+    );
+    for (const items of [...whole, ...lastLine]) {
       assert.deepEqual(
         items.map(({ name, value }) => [name, value.split(' · ').at(-1)]),
         [['camera', 'looks along -X from (10, 0, 0)']],
