@@ -9,15 +9,16 @@ import { typingIn } from './typing';
 
 const FRAME_MILLISECONDS = 16;
 
-function openGlm(server, lines) {
-  const text = glmSource(lines);
-  return typingIn(server.open(join(folderWith({}), 'steps.cpp'), 'cpp', text), text);
+function openGlm(server, lines, header = '') {
+  const text = (header && '#include "loader.h"\n') + glmSource(lines);
+  return typingIn(server.open(join(folderWith({ 'loader.h': header }), 'steps.cpp'), 'cpp', text), text);
 }
 
 export async function keystroke() {
-  const [small, large] = await inTurn([1000, 10_000], (lines) =>
+  const macros = Array.from({ length: 5000 }, (_, number) => `#define GL_ENUM_${number} ${number}\n`).join('');
+  const [small, large, loaded] = await inTurn([[1000], [10_000], [1000, macros]], ([lines, header]) =>
     withServer(async (server) => {
-      const { typeDigit, typeBrace } = await openGlm(server, lines);
+      const { typeDigit, typeBrace } = await openGlm(server, lines, header);
       await server.diagnostics();
       return {
         digit: await repeat(200, typeDigit),
@@ -27,13 +28,17 @@ export async function keystroke() {
     }),
   );
   const row = (lines, { digit, brace, empty }, limit) => ({
-    work: `Keystroke to fresh hints, in ${lines} lines`,
+    work: `Keystroke to fresh hints, in ${lines}`,
     ours: spread(digit),
     beside: `typing \`{\` ${ms(median(brace))}; empty request ${ms(median(empty))}`,
     target: `p95 ${limit} ms`,
     isMet: percentile(digit, 0.95) < limit,
   });
-  return [row('1,000', small, FRAME_MILLISECONDS), row('10,000', large, 25)];
+  return [
+    row('1,000 lines', small, FRAME_MILLISECONDS),
+    row('10,000 lines', large, 25),
+    row('1,000 lines below a header of 5,000 macros', loaded, FRAME_MILLISECONDS),
+  ];
 }
 
 export function unrelated() {

@@ -33,6 +33,11 @@ export function interpreter(projects) {
   ];
 }
 
+export function samples() {
+  const [ours, plain] = inProcess('samples');
+  return [{ work: 'A million samples of a formula', ours: ms(ours), beside: `JavaScript ${ms(plain)}` }];
+}
+
 export function mathjs() {
   const [ours, theirs] = inProcess('lines');
   return [

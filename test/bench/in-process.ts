@@ -10,6 +10,7 @@ import { findHints } from '../../server/src/features/hints';
 import { findProblems } from '../../server/src/features/problems';
 import { Budget } from '../../server/src/language/budget';
 import { toJson } from '../../server/src/language/display/json';
+import { componentFunctions } from '../../server/src/library/change/probe';
 import { diskWorkspace } from '../../server/src/lsp/disk';
 import { DEFAULT_SETTINGS } from '../../server/src/protocol/settings';
 import { DIALECTS } from '../../server/src/source/host/dialects';
@@ -78,6 +79,22 @@ const TASKS = {
     ]);
     theirs.forEach((value, line) => assertClose(toJson(ours[line]), value.valueOf()));
     return [0, 1].map((side) => median(times.map((round) => round[side])) / count);
+  },
+
+  /** Milliseconds for a million samples of a formula, taken as a chart takes them. */
+  async samples() {
+    const analysis = sheet('x -> sin(x)*x^2 + exp(-x)');
+    const [ours] = componentFunctions(valuesOf(analysis)[0], [0], analysis.evaluationAt(0));
+    const sums = [];
+    const times = [ours, (x) => Math.sin(x) * x ** 2 + Math.exp(-x)].map((f) =>
+      timeOf(() => {
+        let sum = 0;
+        for (let step = 0; step < 1e6; step++) sum += f(step / 1e5);
+        sums.push(sum);
+      }),
+    );
+    assertClose(sums[0], sums[1]);
+    return times;
   },
 
   /** Reads and parses each file that `gmath check` would take, and does nothing else. Gives their number. */

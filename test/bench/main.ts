@@ -7,7 +7,7 @@ import { format } from 'prettier';
 import { ROOT } from '../../scripts/support/paths.mjs';
 import { folderWith } from '../support/gmath';
 import { firstHover, keystroke, memory, runaway, unrelated } from './editing';
-import { interpreter, mathjs, scale } from './evaluation';
+import { interpreter, mathjs, samples, scale } from './evaluation';
 import { languages } from './languages';
 import { build, node } from './processes';
 import { check, hover } from './projects';
@@ -26,6 +26,7 @@ const ROWS = new Map(
     'first-hover': firstHover,
     memory,
     scale,
+    samples,
     mathjs,
     drag,
   }),

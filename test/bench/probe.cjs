@@ -12,9 +12,7 @@ process.on('message', () => {
   const { rss } = process.memoryUsage();
   globalThis.gc();
   const { heapUsed, external } = process.memoryUsage();
-  const { user, system } = process.cpuUsage();
   process.send({
-    cpu: (user + system) / 1000,
     resident: rss,
     held: heapUsed + external,
     files: read.readFile,

@@ -11,12 +11,12 @@ const CAUSES: Readonly<Record<string, string>> = {
   '\x1a': 'a Ctrl-Z, the end-of-file mark of DOS',
   '\ufffd': 'bytes that are not UTF-8, as text in Windows-1252 does',
 };
-const NOT_TEXT = new RegExp(Object.keys(CAUSES).join('|'), 'g');
+const NOT_TEXT = new RegExp(`[${Object.keys(CAUSES).join('')}]`, 'g');
 
 /** Why a decoded file would be misread, as a clause. What stands in a string or an ordinary comment does no harm. */
 export function findEncodingFault(text: string, language: Language): string | undefined {
+  if (!Object.keys(CAUSES).some((character) => text.includes(character))) return undefined;
   const faults = [...text.matchAll(NOT_TEXT)];
-  if (faults.length === 0) return undefined;
   const mathComments = new Set(
     language === 'gmath' ? [] : findMathComments(text, language).map(({ comment }) => comment.start),
   );

@@ -1,6 +1,6 @@
 import type { HostLanguage } from '../../conventions/languages';
 import type { Span } from '../../language/span';
-import { type CommentLeader, findComments, lineCommentLeader } from './comments';
+import { type CommentLeader, lineCommentLeader, regionAt } from './comments';
 
 export interface MathComment {
   /** The whole comment, with its leader. */
@@ -15,8 +15,7 @@ const QUOTED = String.raw`"(?:[^"\\]|\\.)*"|'[^']*'`;
 
 function patternsFor(opener: string, remark: string) {
   return {
-    anywhere: new RegExp(`(?:${opener})${MARK}`),
-    atStart: new RegExp(`(?:${opener})${MARK}`, 'y'),
+    opening: new RegExp(`(?:${opener})${MARK}`, 'g'),
     quotedOrRemark: new RegExp(`${QUOTED}|(${remark})`, 'g'),
   };
 }
@@ -30,18 +29,22 @@ const PATTERNS: Record<CommentLeader, ReturnType<typeof patternsFor>> = {
 
 /** The comments whose leader is followed by at most one space and `=`, in order. */
 export function findMathComments(text: string, language: HostLanguage): MathComment[] {
-  const { anywhere, atStart, quotedOrRemark } = PATTERNS[lineCommentLeader(language)];
-  if (!anywhere.test(text)) return [];
-  return findComments(text, language).flatMap(({ start, end }) => {
-    atStart.lastIndex = start;
-    if (!atStart.test(text)) return [];
-    const isBlock = text.startsWith('/*', start);
-    if (isBlock && !text.endsWith('*/', end)) return [];
-    const body = text.slice(atStart.lastIndex, isBlock ? end - '*/'.length : end);
-    if (body.includes('\n') || body.includes('\r')) return [];
-    const written = withoutRemark(body, quotedOrRemark);
-    return { comment: { start, end }, statement: trimmed(written, atStart.lastIndex) };
-  });
+  const { opening, quotedOrRemark } = PATTERNS[lineCommentLeader(language)];
+  const found: MathComment[] = [];
+  for (const { 0: mark, index: start } of text.matchAll(opening)) {
+    const region = regionAt(text, language, start);
+    if (region?.kind !== 'comment' || region.start !== start) continue;
+    const { end } = region;
+    const isBlock = mark.startsWith('/*');
+    if (isBlock && !text.endsWith('*/', end)) continue;
+    const body = text.slice(start + mark.length, isBlock ? end - '*/'.length : end);
+    if (body.includes('\n') || body.includes('\r')) continue;
+    found.push({
+      comment: { start, end },
+      statement: trimmed(withoutRemark(body, quotedOrRemark), start + mark.length),
+    });
+  }
+  return found;
 }
 
 function withoutRemark(body: string, quotedOrRemark: RegExp): string {
