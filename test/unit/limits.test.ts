@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { LIGHT_STEPS } from '../../server/src/analysis/postponed';
+import { MAX_LIGHT_STEPS } from '../../server/src/analysis/postponed';
 import { LARGEST_DRAWN } from '../../server/src/features/scene/drawable';
 import { MOST_NUMBERS } from '../../server/src/features/scene/handles';
 import { MOST_ITEMS } from '../../server/src/features/scene';
@@ -65,6 +65,6 @@ suite("the manual's limits", () => {
   });
 
   test('so has the sentence on heavy statements', () => {
-    assert.ok(page.includes(`more than ${LIGHT_STEPS.toLocaleString('en-US')} steps`));
+    assert.ok(page.includes(`more than ${MAX_LIGHT_STEPS.toLocaleString('en-US')} steps`));
   });
 });

@@ -181,8 +181,8 @@ export class Analysis implements Definitions {
     const { start } = entry.span;
     if (this.hasLowBudget && this.postponed.has(entry)) throw new Postponed(start);
     const heavy = this.clockSeconds === 0 ? this.snapshot.heavy : undefined;
-    const recalled = heavy?.recall(this, entry);
-    if (recalled) return this.quota.admit(recalled, expression.span);
+    const cached = heavy?.get(this, entry);
+    if (cached) return this.quota.admit(cached, expression.span);
     const budget = new Budget(this.hasLowBudget ? MAX_LIGHT_STEPS : undefined);
     const outcome = evaluate(expression, this.scopeAt(start), this.evaluationAt(start, budget));
     const isHeavy = budget.spent > MAX_LIGHT_STEPS;
@@ -191,7 +191,7 @@ export class Analysis implements Definitions {
       throw new Postponed(start);
     }
     const admitted = this.quota.admit(outcome, expression.span);
-    if (isHeavy && admitted === outcome) heavy?.keep(this, entry, outcome);
+    if (isHeavy && admitted === outcome) heavy?.set(this, entry, outcome);
     return admitted;
   }
 

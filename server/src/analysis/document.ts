@@ -6,7 +6,7 @@ import type { Settings } from '../protocol/settings';
 import { Revision, type TextChange } from '../source/text-change';
 import { Analysis } from './analysis';
 import { ReusableUnits } from './reusable-units';
-import { HeavyOutcomes } from './heavy';
+import { HeavyOutcomeCache } from './heavy';
 import { partsOf } from './parts';
 import { sheetSnapshot } from './sheet';
 import type { Snapshot } from './snapshot';
@@ -31,7 +31,7 @@ export class MathDocument {
   readonly settings: Settings;
   /** Only `update` changes it. */
   text: string;
-  private readonly heavy = new HeavyOutcomes();
+  private readonly heavy = new HeavyOutcomeCache();
   private readonly reusableUnits = new ReusableUnits();
   /** The questions that are waiting for other files. What they have worked out so far is provisional. */
   private waiting = 0;

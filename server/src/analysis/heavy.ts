@@ -9,44 +9,44 @@ import type { Analysis } from './analysis';
 import type { Entry } from './entries';
 
 const MAX_CACHE_SIZE = 2000;
-/** Out of that size. A value may hold on to the whole version that made it, whereas a failure is a few words. */
+/** A value counts as so many failures, since it may keep alive the whole version that made it. */
 const SIZE_OF_VALUE = 100;
 
-interface Kept {
+interface CachedOutcome {
   readonly text: string;
   readonly start: number;
   readonly outcome: Outcome;
 }
 
 /**
- * What heavy statements came to in earlier versions of a document. An outcome is given back only to the same text
- * resting on the same definitions, so it is what a fresh evaluation would give.
+ * The outcomes of heavy statements in earlier versions of a document. The key holds the text of a statement and of every
+ * definition that it uses, so a cached outcome is what a fresh evaluation would give.
  */
-export class HeavyOutcomes {
-  private readonly kept = new LRUCache<string, Kept>({
+export class HeavyOutcomeCache {
+  private readonly cache = new LRUCache<string, CachedOutcome>({
     maxSize: MAX_CACHE_SIZE,
     sizeCalculation: ({ outcome }) => (outcome.fact.status === 'known' ? SIZE_OF_VALUE : 1),
   });
   /** The statements that may have an outcome, so that no other is fingerprinted. */
   private texts = new Set<string>();
 
-  recall(analysis: Analysis, entry: Entry): Outcome | undefined {
+  get(analysis: Analysis, entry: Entry): Outcome | undefined {
     if (!this.texts.has(entry.text)) return undefined;
     const fingerprint = fingerprintOf(analysis, entry);
-    const kept = fingerprint === undefined ? undefined : this.kept.get(fingerprint);
-    return kept && { ...kept.outcome, fact: moved(kept.outcome.fact, entry.span.start - kept.start) };
+    const cached = fingerprint === undefined ? undefined : this.cache.get(fingerprint);
+    return cached && { ...cached.outcome, fact: moved(cached.outcome.fact, entry.span.start - cached.start) };
   }
 
-  keep(analysis: Analysis, entry: Entry, outcome: Outcome): void {
-    const fingerprint = travels(outcome.fact, entry, analysis) ? fingerprintOf(analysis, entry) : undefined;
+  set(analysis: Analysis, entry: Entry, outcome: Outcome): void {
+    const fingerprint = isReusable(outcome.fact, entry, analysis) ? fingerprintOf(analysis, entry) : undefined;
     if (fingerprint === undefined) return;
-    this.kept.set(fingerprint, { text: detached(entry.text), start: entry.span.start, outcome });
-    this.texts = new Set([...this.kept.values()].map(({ text }) => text));
+    this.cache.set(fingerprint, { text: detached(entry.text), start: entry.span.start, outcome });
+    this.texts = new Set([...this.cache.values()].map(({ text }) => text));
   }
 }
 
 /** Whether the fact means the same in another version. */
-function travels(fact: Fact, entry: Entry, { code }: Analysis): boolean {
+function isReusable(fact: Fact, entry: Entry, { code }: Analysis): boolean {
   if (fact.status === 'unknown') return false;
   if (fact.status === 'failed') {
     // The hint for an unknown name depends on all the other names.
@@ -62,7 +62,7 @@ function moved(fact: Fact, by: number): Fact {
   return { ...fact, problem: { ...fact.problem, span: shifted(fact.problem.span, by) } };
 }
 
-/** Spells a statement and every definition that it rests on. Nothing where it may rest on code or on a `given`. */
+/** The cache key of a statement. Undefined where it may depend on code or on a `given`. */
 function fingerprintOf(analysis: Analysis, entry: Entry): string | undefined {
   if (analysis.entries.givens.length > 0) return undefined;
   const positions = new Map([[entry, 0]]);

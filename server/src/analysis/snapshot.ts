@@ -7,7 +7,7 @@ import type { Settings } from '../protocol/settings';
 import type { Revision } from '../source/text-change';
 import type { ReusableUnits } from './reusable-units';
 import type { Entries } from './entries';
-import type { HeavyOutcomes } from './heavy';
+import type { HeavyOutcomeCache } from './heavy';
 
 export interface EngineChoice {
   readonly id: EngineId;
@@ -28,7 +28,7 @@ export interface Snapshot {
   readonly openingEngine: EngineId;
   readonly revision?: Revision;
   /** These two are shared by the versions of an open document. */
-  readonly heavy?: HeavyOutcomes;
+  readonly heavy?: HeavyOutcomeCache;
   readonly reusableUnits?: ReusableUnits;
   definedMacros(): ReadonlySet<string>;
   vocabularyOf(engine: EngineId): Vocabulary;
