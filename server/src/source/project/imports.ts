@@ -3,7 +3,7 @@ import { isEngineHeader, isEngineModule } from '../../engines';
 import { unique, type Found, type Search } from './search';
 import { childOf, decoded, nameOf, parentOf, resolvePath } from './uris';
 
-/** Beside the file these are the user's; anywhere else in the project they are not what the compiler would take. */
+/** Headers of these names count only beside the including file. Elsewhere in the project, the compiler would not take them. */
 const SYSTEM_HEADER = /^(?:\w+|(?:math|float|limits|string|time|assert|ctype|errno|memory|signal|std\w+|windows)\.h)$/i;
 const HEADER_ENDINGS = ['h', 'hpp', 'hh', 'hxx'];
 const SOURCE_ENDINGS = ['cpp', 'cc', 'cxx', 'c'];

@@ -1,6 +1,6 @@
 // Folders are written without a closing slash.
 
-/** Nothing above the root of a file system, or for a document that has no path. */
+/** Undefined above the root of a file system, or for a document that has no path. */
 export function parentOf(uri: string): string | undefined {
   const root = /^[a-z][\w+.-]*:(?:\/\/[^/]*)?(?=\/)/i.exec(uri)?.[0];
   const slash = uri.lastIndexOf('/');

@@ -18,7 +18,7 @@ export interface ParseContext {
   readonly parsed: Rewritten;
   /** Where the text as written may mean something else than what was parsed. In order, and apart. */
   readonly doubts: readonly Span[];
-  /** What the text of a doubt may stand for besides, by way of macros. */
+  /** The other code that the text of a doubtful span may expand to, through macros. */
   reachedFrom(doubt: Span): readonly string[];
   /** The texts of the unresolved conditions, which the parsed text refers to by index. */
   readonly conditions: readonly string[];

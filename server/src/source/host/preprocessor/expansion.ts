@@ -99,7 +99,7 @@ export class Expansion {
   }
 }
 
-/** Takes a parenthesised list off the end of the reversed tokens. Nothing, and nothing taken, if there is none. */
+/** Takes a parenthesised list off the end of the reversed tokens. If there is none, it takes no token and gives undefined. */
 function takeArguments(waiting: Token[], { parameters = [], variadic }: Macro): Token[][] | undefined {
   if (waiting.at(-1)?.text !== '(') return undefined;
   const args: Token[][] = [[]];

@@ -12,7 +12,7 @@ const LETTER = inAnyScript(/[A-Za-z_]/);
 
 export const MAX_EXPANDED_TOKENS = 5_000_000;
 
-/** Has each match from an offset on read, by a function that tells where to go on. */
+/** Calls `read` on each match from an offset on. It returns the offset at which the search goes on. */
 export function readMatches(
   pattern: RegExp,
   code: string,
@@ -27,7 +27,7 @@ export function readMatches(
 export class MacroUses {
   /** Tokens expanded and characters searched so far. */
   cost = 0;
-  /** Of the macros that take no arguments. */
+  /** The cached expansions of the macros that take no arguments. */
   private readonly expansions = new Map<string, string>();
   private closedAt = 0;
 
@@ -38,7 +38,7 @@ export class MacroUses {
     private readonly doubts: Span[],
   ) {}
 
-  /** For when a macro may have changed. */
+  /** Must be called whenever a macro may have changed. */
   forgetExpansions(): void {
     this.expansions.clear();
   }
@@ -83,7 +83,7 @@ export class MacroUses {
     return end;
   }
 
-  /** The search is paid for too, since one that fails reads all the rest. */
+  /** The search counts towards the cost, since one that fails reads the rest of the text. */
   private argumentsEnd(code: string, open: number): number | undefined {
     const close = bracketEnd(code, open);
     this.cost += (close ?? code.length) - open;

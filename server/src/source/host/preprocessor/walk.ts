@@ -5,7 +5,7 @@ import { distinct, isDefined, readDefinition, tokensOf, type Candidates, type Ma
 
 export interface Header extends Pick<Scanned, 'directives' | 'guard'> {
   readonly uri: string;
-  /** Set where it stands for many headers, whose directives it has in no order: the other headers that those include. */
+  /** Set only on a merged header, which has the directives of many in no order. It lists the other headers that they include. */
   readonly leadsTo?: readonly Header[];
 }
 
@@ -102,7 +102,7 @@ export class DirectiveWalk {
     walk.finish();
   }
 
-  /** Whatever a header that is not followed could do to a macro, by itself or through others, may have been done. */
+  /** For a header that is not followed: makes uncertain every macro that it or its own headers could change. */
   private passOver(first: Header): void {
     const { table, headers } = this.state;
     const passedOver = (this.state.passedOver ??= new Set());
