@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import type { Conversion, ConvertParams, Cursor, Goal, TypedAnswer } from '../../../server/src/protocol/convert';
 import { CONVERT_REQUEST } from '../../../server/src/protocol/requests';
 import { copy } from '../commands';
-import { rangeOf } from '../documents';
+import { EditRefusal, replaceText } from '../editing';
 import type { Panel } from '../panel';
 import type { Server } from '../server';
 import { digitsFor, excerptAround, literally } from './excerpt';
@@ -108,6 +108,7 @@ async function ask(
   const typed = await vscode.window.showInputBox({
     prompt,
     placeHolder: example,
+    ignoreFocusOut: true,
     async validateInput(text) {
       const offer = text.trim() === '' ? null : await server.request(CONVERT_REQUEST, answered(text));
       return offer?.kind === 'refused' ? literally(offer.reason) : undefined;
@@ -116,14 +117,17 @@ async function ask(
   return typed ? answered(typed) : undefined;
 }
 
-/** One workspace edit is one undo step. */
+/** Writes the conversion as one undo step. Resolves to the reason if it cannot. */
 async function replace(
   document: vscode.TextDocument,
   { edits, group, remark }: Conversion,
 ): Promise<string | undefined> {
-  const edit = new vscode.WorkspaceEdit();
-  for (const { start, end, text } of edits) edit.replace(document.uri, rangeOf(document, { start, end }), text);
-  if (!(await vscode.workspace.applyEdit(edit))) return 'This document cannot be edited. Copy the result instead.';
+  try {
+    await replaceText(document, document.version, edits);
+  } catch (error) {
+    if (error instanceof EditRefusal) return `${error.message} Copy the result instead.`;
+    throw error;
+  }
   if (remark) vscode.window.setStatusBarMessage(literally(`${group} · ${remark}`), NOTICE_MILLISECONDS);
   return undefined;
 }

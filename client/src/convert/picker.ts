@@ -23,6 +23,8 @@ export function pickChoice(
   const picker = vscode.window.createQuickPick<Row>();
   picker.title = literally(heading);
   picker.matchOnDescription = true;
+  // A walkthrough or a webview may take the focus back after the step before this one has closed.
+  picker.ignoreFocusOut = true;
   picker.items = choices.flatMap((choice, position) => [
     ...(choice.group === choices[position - 1]?.group
       ? []

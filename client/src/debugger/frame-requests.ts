@@ -18,6 +18,8 @@ export class FrameRequests {
     private readonly adapter: Adapter,
     private readonly frameId: number,
     private readonly isPaused: () => boolean,
+    /** Told when an answer comes after its wait has timed out. Asking again then gives it at once. */
+    private readonly onLateAnswer: () => void,
   ) {}
 
   async ask(question: AdapterQuestion): Promise<AdapterAnswer> {
@@ -31,6 +33,7 @@ export class FrameRequests {
     });
     const answer = await Promise.race([pending, timeout]);
     clearTimeout(timer);
+    if (answer === TIMED_OUT) void pending.then(() => this.isPaused() && this.onLateAnswer());
     // Adapters reuse variable references after a resume, so a late answer may be about another variable.
     return this.isPaused() ? answer : RESUMED;
   }

@@ -22,7 +22,7 @@ export class Pauses implements vscode.Disposable {
   private readonly tracked = new Map<string, Tracked>();
   private latest: Current | undefined;
   private readonly changed = new vscode.EventEmitter<void>();
-  /** The program has stopped, run on or ended, a variable has been set, or another frame chosen. */
+  /** The program has stopped, run on or ended, a variable was set, another frame was chosen, or a late answer came. */
   readonly onDidChange = this.changed.event;
   private readonly evaluated = new vscode.EventEmitter<string>();
   /** Fires with an expression that the Watch view has evaluated. */
@@ -121,7 +121,12 @@ export class Pauses implements vscode.Disposable {
     const { revision } = tracked.tracker;
     if (latest?.tracker === tracked.tracker && latest.revision === revision && latest.frame.id === frame.id)
       return latest;
-    const requests = new FrameRequests(item.session, frame.id, () => tracked.tracker.revision === revision);
+    const requests = new FrameRequests(
+      item.session,
+      frame.id,
+      () => tracked.tracker.revision === revision,
+      () => this.changed.fire(),
+    );
     return (this.latest = { ...tracked, id: (latest?.id ?? 0) + 1, session: item.session, frame, revision, requests });
   }
 }

@@ -114,8 +114,6 @@ editorSuite(
       await becomes(rows, ['live', '(2, 4, 6)']);
       await editor.page.locator('.view-line', { hasText: 'addScalar' }).click({ position: { x: 20, y: 5 } });
       await becomes(rows, ['assumed', '(3, 5, 7)', 'live', '(2, 4, 6)']);
-      await clickDebugButton(editor, 'stop');
-      await editor.page.locator('.debug-toolbar').waitFor({ state: 'hidden' });
     });
   },
   { settings: DEBUG_SETTINGS },

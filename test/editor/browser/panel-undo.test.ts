@@ -85,4 +85,13 @@ editorSuite('panel: undo', (test) => {
       assert.equal(await panel.notice(), `${name} is read-only.`);
     });
   }
+
+  test('a conversion in a read-only file is told so too', async (editor) => {
+    await editor.configure({ 'files.readonlyInclude': { '**/locked*': true } });
+    await editor.openFile('locked-convert.gmath', '‸euler(180deg, 0, 0)');
+    await editor.runCommand('Game Math: Euler to Quaternion');
+    await becomes(() => editor.notifications(), /locked-convert\.gmath is read-only/);
+    assert.deepEqual(await editor.lines(), ['euler(180deg, 0, 0)']);
+    await editor.runCommand('Notifications: Clear All Notifications');
+  });
 });

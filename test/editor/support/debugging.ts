@@ -9,7 +9,7 @@ export async function debugScript(editor: Workbench, name, script) {
   const three = join(editor.folder, 'node_modules', 'three');
   mkdirSync(dirname(three), { recursive: true });
   if (!existsSync(three)) symlinkSync(realpathSync('node_modules/three'), three, 'junction');
-  const launch = { name: 'Game', type: 'node', request: 'launch', program: `\${workspaceFolder}/${name}` };
+  const launch = { name: 'Game', type: 'node', request: 'launch', program: '${file}' };
   editor.writeFile('.vscode/launch.json', JSON.stringify({ configurations: [launch] }));
   await editor.openFile(name, script);
   await editor.press('F9');

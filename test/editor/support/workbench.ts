@@ -214,10 +214,13 @@ export class Workbench {
     return this.page.screenshot({ path });
   }
 
-  /** Closes every editor and view, and takes back all settings. */
+  /** Stops debugging, closes every editor and view, and takes back all settings. */
   async reset() {
     await this.press('Escape');
     await this.page.locator('.quick-input-widget').waitFor({ state: 'hidden' });
+    const stop = this.page.locator('.debug-toolbar .codicon-debug-stop');
+    if (await stop.isVisible()) await stop.click();
+    await stop.waitFor({ state: 'hidden' });
     const tabs = this.page.locator('.tabs-container .tab');
     const discard = this.page.getByRole('button', { name: "Don't Save" });
     // By pointer, since each tab that closes hands the focus on, and would close the palette.

@@ -84,4 +84,18 @@ suite('asking a debugger', () => {
     mock.timers.tick(60_000);
     assert.deepEqual(await answer, { error: 'The debugger did not answer in time.', isFinal: true });
   });
+
+  test('an answer that comes after the timeout is announced, and given when asked for again', async () => {
+    mock.timers.enable({ apis: ['setTimeout'] });
+    let respond, announce;
+    const customRequest = mock.fn(() => new Promise((resolve) => (respond = resolve)));
+    const announced = new Promise((resolve) => (announce = resolve));
+    const requests = new FrameRequests({ customRequest }, 7, () => true, announce);
+    const first = requests.ask(SCOPES);
+    mock.timers.tick(60_000);
+    assert.match((await first).error, /in time/);
+    respond({ scopes: [] });
+    await announced;
+    assert.deepEqual([await requests.ask(SCOPES), customRequest.mock.callCount()], [{ scopes: [] }, 1]);
+  });
 });
