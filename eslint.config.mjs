@@ -23,7 +23,10 @@ function forbidImports(files, ...patterns) {
   return { files, rules: { 'no-restricted-imports': ['error', { patterns }] } };
 }
 
-function layerRule(layer, position) {
+/** The folders of flow/, in the same way. The files at its top stand between the interpreter and the last two. */
+const FLOW_LAYERS = ['values', 'languages', 'program', 'interpreter', '(code|sites|host-document)', 'trial', 'live'];
+
+function layerPatterns(layer, position) {
   const later = LAYERS.slice(position + 1).join('|');
   const upward = {
     regex: `^(\\.\\.?/)+((${later})(/|$)|(client|webview)/)`,
@@ -35,8 +38,22 @@ function layerRule(layer, position) {
     regex: layer === 'math' ? '^[^.]' : '^(node:|vscode$|vscode-languageserver(/|$)|three|mathjs)',
     message: 'Only lsp/ and cli/ touch the protocol, files and the process; math/ imports nothing.',
   };
-  const files = [`server/src/${layer}/**`, `server/src/${layer}.ts`];
-  return FRONT_DOORS.includes(layer) ? forbidImports(files, upward) : forbidImports(files, upward, outside);
+  return FRONT_DOORS.includes(layer) ? [upward] : [upward, outside];
+}
+
+function layerRule(layer, position) {
+  return forbidImports([`server/src/${layer}/**`, `server/src/${layer}.ts`], ...layerPatterns(layer, position));
+}
+
+/** A later entry replaces the patterns of an earlier one, so each repeats those of flow/ as a whole. */
+function flowRule(layer, position) {
+  const isTop = layer.startsWith('(');
+  const upward = {
+    regex: `^${isTop ? '\\./' : '(\\.\\./)+(flow/)?'}(${FLOW_LAYERS.slice(position + 1).join('|')})(/|$)`,
+    message: `flow/${layer} may import only the parts of flow/ before it.`,
+  };
+  const files = [isTop ? 'server/src/flow/*.ts' : `server/src/flow/${layer}/**`];
+  return forbidImports(files, ...layerPatterns('flow', LAYERS.indexOf('flow')), upward);
 }
 
 export default defineConfig(
@@ -68,6 +85,31 @@ export default defineConfig(
     },
   },
   LAYERS.map(layerRule),
+  FLOW_LAYERS.slice(0, -1).map(flowRule),
+  {
+    // The interpreter works from the lowered tree alone, so that no blank or comment can change a value.
+    files: ['server/src/flow/{values,languages,program,interpreter}/**'],
+    // These use the text only to find, and to cache, what they then read from the tree.
+    ignores: ['server/src/flow/program/{related-files,summaries}.ts'],
+    rules: {
+      'no-restricted-properties': [
+        'error',
+        { property: 'text', message: 'Have the lowering put this fact on the tree.' },
+      ],
+    },
+  },
+  {
+    files: ['server/src/flow/{values,interpreter}/**'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'MemberExpression[property.name="language"], ObjectPattern > Property[key.name="language"]',
+          message: 'Ask for a rule of flow/languages, not for the language.',
+        },
+      ],
+    },
+  },
   forbidImports(['{client,webview}/src/**'], {
     regex: '/server/src/(?!protocol(/|$))',
     message: 'The client and the webview know the server through its protocol alone.',

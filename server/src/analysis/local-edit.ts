@@ -1,9 +1,9 @@
 import { rulesOf } from '../flow/languages';
 import type { Dependencies, DependencyKind } from '../flow/program/dependencies';
-import type { Item, Outline } from '../source/host/symbols/outline';
 import type { Program } from '../flow/program/program';
 import type { Span } from '../language/span';
 import { hasWordInCode } from '../source/comments';
+import type { Item, Outline } from '../source/host/symbols/outline';
 import { type Revision, shiftOf, type TextChange } from '../source/text-change';
 import type { Snapshot } from './snapshot';
 

@@ -1,5 +1,6 @@
 import type { Vocabulary } from '../engines';
 import { overlaps, type Span } from '../language/span';
+import { wordsIn } from '../source/host/lowering/opaque';
 import { isScript } from '../source/host/symbols/outline';
 import type { HostFile, Import } from '../source/host/tree';
 import { lineAround } from '../source/lines';
@@ -109,7 +110,12 @@ export class Code implements HostCode {
     const { main } = this.program;
     const line = { start: lineAround(main.file.text, offset).start, end: offset };
     const scope = codeScopeOf(this.momentAt(offset, line.start), offset);
-    const unreliable = unreliableNames(line, main);
+    // A branch of an `#if` that is not compiled may declare any word in it.
+    const { text, language, skipped } = main.file;
+    const branch = skipped?.find(({ start, end }) => start < offset && offset < end);
+    const unreliable = branch
+      ? [...wordsIn(text.slice(branch.start, branch.end), language)]
+      : unreliableNames(line, main);
     return unreliable.length > 0 ? withoutValuesFor(unreliable, scope) : scope;
   }
 

@@ -3,7 +3,7 @@ import type { Assumption, Fact } from '../language/fact';
 import type { Span } from '../language/span';
 import type { Trace } from '../language/trace';
 
-/** What one version of a source file's code is worth. Every answer is worked out on demand, and kept. */
+/** The values in one version of a source file's code. Each is computed on demand, and cached. */
 export interface HostCode {
   /** The engine's names as this file's imports reach them. A math comment reaches them all. */
   readonly vocabulary: Vocabulary;
@@ -29,7 +29,7 @@ export interface CodeFunction {
 export interface CodeScope {
   /**
    * By structure key: a variable, a member path, a pure function, or whatever a `given` above has supplied.
-   * Nothing where the key's head is no name of the code, so that the engine's and the library's names come next.
+   * Undefined if the key's head is no name of the code, so that the engine's and the library's names come next.
    */
   find(key: string): CodeName | undefined;
   /** For completion and suggestions. */
@@ -53,10 +53,10 @@ export interface CodeLine {
   readonly trace: Trace;
 }
 
-/** One binding of a `given` comment, which the code takes up when it passes the comment. */
+/** One binding of a `given` comment, which takes effect when execution passes the comment. */
 export interface Given {
   readonly offset: number;
   readonly key: string;
-  /** Evaluates the comment's expression among the code's names there; nothing if that fails. */
+  /** Evaluates the comment's expression among the code's names there; undefined if that fails. */
   evaluate(scope: CodeScope): Assumption | undefined;
 }

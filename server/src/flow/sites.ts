@@ -1,15 +1,8 @@
 import { LRUCache } from 'lru-cache';
 import type { Assumption } from '../language/fact';
 import { encloses, touches } from '../language/span';
-import {
-  type Container,
-  functionEntry,
-  type FunctionEntry,
-  functionsOf,
-  hasModifier,
-  type Item,
-  originalOf,
-} from '../source/host/symbols/outline';
+import { functionEntry, type FunctionEntry, functionsOf, hasModifier } from '../source/host/symbols/entries';
+import { type Container, type Item, originalOf } from '../source/host/symbols/outline';
 import type { FunctionDeclaration } from '../source/host/tree';
 import { bodyHolds, functionsIn, type HostNode } from '../source/host/walk';
 import type { Given } from './host-code';
@@ -199,7 +192,7 @@ export class Sites {
 
   private forget(declaration: FunctionDeclaration): void {
     this.recordings.delete(declaration);
-    // A function inside it is known by its node, which a second lowering would not give again.
+    // Nested functions are identified by their nodes, so a body that has any must not be lowered again.
     if (this.inner.get(declaration)?.length === 0) declaration.releaseBody?.();
   }
 
@@ -212,7 +205,7 @@ export class Sites {
     return overloads.find((each) => each.declaration === declaration) ?? functionEntry(declaration, item.container);
   }
 
-  /** Those of the function itself, and those above it in the functions and the file around it. */
+  /** The `given`s of the function itself, and those above it in the functions and the file around it. */
   private givensOf(site: Site | undefined, before: number): Given[] {
     this.homes ??= this.givens.map((given) => ({ given, site: this.siteAt(given.offset) }));
     return this.homes
@@ -243,7 +236,7 @@ function keepsSelf({ declaration, outer, item }: Site): boolean {
   return !declaration.modifiers.includes('unbound') && (!outer || keepsSelf(outer));
 }
 
-/** What is recorded before the budget runs out holds all the same. */
+/** Does the run. If its budget runs out, the lines recorded until then stay valid. */
 export function record(recording: Recording, work: (recording: Recording) => Frame): void {
   recording.frame = orElse(undefined, () => work(recording));
   if (!recording.frame) recording.recorder.markAs(undefined, 0);

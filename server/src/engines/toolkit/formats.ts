@@ -14,13 +14,18 @@ export function rangeOf(format: NumberFormat): readonly [least: number, greatest
   return isSigned(format) ? [-count / 2, count / 2 - 1] : [0, count - 1];
 }
 
+/** Whether both an integer format and a double hold the number exactly. */
+export function isWithin(whole: number, format: NumberFormat): boolean {
+  const range = rangeOf(format);
+  return Number.isSafeInteger(whole) && whole >= range[0] && whole <= range[1];
+}
+
 /** The number as a variable of that format holds it. Hosts disagree on an integer that does not fit, so that is refused. */
 export function hold(value: number, format: NumberFormat): number {
   if (format === 'f64') return value;
   if (format === 'f32') return Math.fround(value);
   const whole = Math.trunc(value) + 0;
-  const [least, greatest] = rangeOf(format);
-  if (Number.isSafeInteger(whole) && whole >= least && whole <= greatest) return whole;
+  if (isWithin(whole, format)) return whole;
   const integer = `${isSigned(format) ? 'a signed' : 'an unsigned'} ${bitsOf(format)}-bit integer`;
   throw new Refusal('unspecified', `${value} cannot be held exactly as ${integer}.`);
 }

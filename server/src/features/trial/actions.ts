@@ -26,7 +26,7 @@ function hasOpenMath(analysis: Analysis, span: Span): boolean {
   });
 }
 
-/** `name + "!"`, whose unknown operand would pass for a number. */
+/** Whether it joins strings, as `name + "!"` does. Its unknown operand would otherwise pass for a number. */
 function joinsText(text: string, whole: Trace): boolean {
   const isQuoted = ({ span }: Trace) => /["'`]/.test(text.charAt(span.end - 1));
   return walkTrace(whole).some(({ form, operands }) => form === 'operator' && operands.some(isQuoted));

@@ -55,7 +55,7 @@ export class Experiment {
     this.tried = analysis.withCode(this.shown.code);
   }
 
-  /** Nothing while the text has no such function. The last one is kept, since hints and the panel both ask for it. */
+  /** Undefined while the text has no such function. The last one is kept, since hints and the panel both ask for it. */
   static of(analysis: Analysis, wanted: TriedFunction): Experiment | undefined {
     const key = JSON.stringify([wanted.id, wanted.setup.inputs, wanted.setup.written, wanted.setup.turns]);
     const known = latest.get(analysis);

@@ -61,7 +61,7 @@ export function framesOf(
     ),
     ...notesOn(progress),
   ];
-  // A step such as `speed * dt` is meant to differ between rates, so only what is carried on is judged.
+  // A step such as `speed * dt` is meant to differ between rates, so only state that carries over is judged.
   const judged =
     variable !== undefined && ofState.includes(variable)
       ? variable

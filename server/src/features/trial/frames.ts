@@ -1,6 +1,6 @@
 import { hostNumber } from '../../flow/values/abstract-value';
 import type { TrialRun, TrialValues } from '../../flow/trial';
-import { restsOn } from '../../flow/trial/run';
+import { dependsOn } from '../../flow/trial/run';
 import type { Value } from '../../language/value';
 import { channelsOf, Curves } from './channels';
 import type { Experiment } from './experiment';
@@ -44,7 +44,7 @@ export class Timeline {
     const before = this.timed(this.values);
     const run = experiment.trial.run(before);
     const known = subject && knownIn(traceOf(experiment.after(run), subject));
-    const isSound = subject && known && !restsOn(known, this.lost);
+    const isSound = subject && known && !dependsOn(known, this.lost);
     ({ values: this.values, lost: this.lost } = run.next(this.lost));
     const state = this.lost.size === 0 ? this.values : new Map([...this.values].filter(([key]) => !this.lost.has(key)));
     this.states.push(state);

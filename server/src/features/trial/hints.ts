@@ -36,13 +36,13 @@ export function trialHints({ tried, trial, shown }: Experiment, span: Span, digi
     if (count > 0 && !isOneLine)
       hints.set(offset, { offset, label, tooltip: 'Choose another in the Game Math panel.' });
   }
-  // A math comment on the line has the better claim to its end.
+  // A math comment shows its own result at the end of the line.
   return [...hints.values()].filter(
     ({ offset }) => overlaps(span, { start: offset, end: offset }) && !entries.at(offset),
   );
 }
 
-/** `speed = 5` says its value itself. */
+/** Whether the line shows its value already, as `speed = 5` does. */
 function isEcho({ text }: Analysis, { start, end }: Span, { value, assumptions }: Known, digits: number): boolean {
   const numbers = (written: string) =>
     written
@@ -52,7 +52,7 @@ function isEcho({ text }: Analysis, { start, end }: Span, { value, assumptions }
   return assumptions.length === 0 && numbers(text.slice(start, end)) === numbers(display(value, digits));
 }
 
-/** The inputs are in the panel, so the label only says that something is assumed. Digits give way where room is short. */
+/** The inputs are in the panel, so the label only says that something is assumed. A long value gets fewer digits. */
 function hintOfLine(analysis: Analysis, offset: number, known: Known, digits: number): Hint {
   const hint = hintOf(analysis, offset, known, digits);
   if (known.assumptions.length === 0) return hint;

@@ -42,7 +42,7 @@ export function knobsOf({ inputs, values, convention }: Experiment): Knob[] {
   return knobs.sort((a, b) => Number(b.name === b.input.name) - Number(a.name === a.input.name));
 }
 
-/** The subject over one number, with the other inputs as they are. Nothing if the function has no such number. */
+/** The subject over one number, with the other inputs as they are. Undefined if the function has no such number. */
 export function plotOf(
   experiment: Experiment,
   subject: PlottedExpression | undefined,
@@ -97,7 +97,7 @@ function likeliest(knobs: readonly Knob[], subject: Known | undefined): Knob | u
   return used.find(({ input }) => input.role !== 'frameTime') ?? used.at(0) ?? knobs.at(0);
 }
 
-/** A vector's components take the inks of their axes. */
+/** A vector's components take the colours of their axes. */
 export function seriesOf({ xs, byName }: Curves, look: Series['look']): Series[] {
   return [...byName].map(([name, ys], index) =>
     series(name, byName.size === 2 || byName.size === 3 ? AXIS_INKS[index] : `series:${name}`, look, [...xs], ys),

@@ -11,7 +11,7 @@ const DECLARED_RANGE = new RegExp(String.raw`(?:\bRange|@export_range|\bhint_ran
 const AXIS = /axis\w*\(/i;
 const SLIDER_STEPS = 200;
 
-/** The stretch over which a number is worth trying. It goes by the input's start, and widens to hold the value. */
+/** The range of a number's slider. It goes by the input's start, and widens to hold the value. */
 export function rangeOf(experiment: Experiment, input: TrialInput, field: Field): Interval {
   const { value } = field.literal;
   const [low, high] = usualRange(experiment, input, field);

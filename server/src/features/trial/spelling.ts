@@ -30,7 +30,7 @@ const INPUT_DIGITS = 7;
 /** An angle that is worked out from a float32 quaternion is no surer than this. */
 const DEGREE_DECIMALS = 4;
 
-/** Nothing for a value that no expression spells. */
+/** Undefined for a value that no expression spells. */
 export function spellInput(value: Value, convention: Convention, digits = INPUT_DIGITS): Spelled | undefined {
   const pen = new Pen(convention, digits);
   return pen.value(value, '') && !pen.text.includes('NaN') ? { text: pen.text, fields: pen.fields } : undefined;

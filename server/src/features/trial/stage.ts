@@ -35,7 +35,7 @@ const MODELS_ACROSS = 5;
 
 /** The scene of a trial: its objects where they stand, with places as dots and directions as arrows from their object. */
 export class Stage {
-  /** From a model's centre to its nose. It goes by the starts, so that nothing grows during a drag. */
+  /** Half the length of a drawn object. It is computed from the inputs' starts, so that it stays the same during a drag. */
   readonly size: number;
   private readonly poses: readonly { readonly name: string; readonly value: Value; readonly at: Vec3 }[];
 
@@ -105,7 +105,7 @@ export class Stage {
     };
   }
 
-  /** Nothing where the function has no objects and no places, so that the value's usual picture says it all. */
+  /** Undefined if the function has no objects and no places, so that the value's usual picture says it all. */
   pictureOfLine(name: string, trace: Trace, { value, assumptions }: Known): Drawing | undefined {
     const role = roleOf(new SourceText(this.experiment.tried), name, trace);
     const anchor = this.anchorFor(value, assumptions);
@@ -149,7 +149,7 @@ export class Stage {
     const vector = toVec3(value.value);
     if (role.kind === 'place') return [dots([vector], style)];
     const from = role.from ?? anchor ?? ORIGIN;
-    // A direction that would be lost inside its object is drawn on, dashed.
+    // A direction that is too short to show outside its object is extended with a dashed line.
     const heading = anchor && length(vector) < 1.2 * size ? tryNormalize(vector) : undefined;
     const guide = heading && line([from, addScaled(from, heading, 2 * size)], { ...GUIDE, ink: style.ink });
     return [arrow(from, add(from, vector), style), ...(guide ? [guide] : [])];

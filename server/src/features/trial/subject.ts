@@ -10,7 +10,7 @@ import type { Experiment } from './experiment';
 /** The expression that is drawn and plotted. */
 export interface PlottedExpression {
   readonly name: string;
-  /** What selects it. */
+  /** The selection in the editor that picks this expression. */
   readonly selection: Span;
   readonly span: Span;
 }
@@ -34,7 +34,7 @@ export function plottedExpressionAt(
   return line && subjectIn(tried, { start: line.span.start, end: line.span.start }, true);
 }
 
-/** Nothing where that run does not reach it. */
+/** Undefined if that run does not reach it. */
 export function traceOf(analysis: Analysis, { selection, span }: PlottedExpression): Trace | undefined {
   const isSame = (other: Span) => other.start === span.start && other.end === span.end;
   return statementsAt(analysis, selection).findLast((statement) => isSame(statement.span))?.trace;
@@ -52,7 +52,7 @@ function subjectIn(analysis: Analysis, selection: Span, needsMath: boolean): Plo
   return { name: name ?? new SourceText(analysis).spelling(trace?.span ?? span), selection, span };
 }
 
-/** A line that only calls something has no value to miss. */
+/** A line that is only a call has no value in any run, so it is not reported as not taken. */
 function isOfInterest(trace: Trace | undefined): boolean {
   return knownIn(trace) !== undefined || (trace?.fact.status !== 'known' && trace?.form !== 'call');
 }

@@ -1,20 +1,9 @@
 import { NONE } from '../../language/fact';
-import { functionsOf } from '../../source/host/symbols/outline';
+import { functionsOf } from '../../source/host/symbols/entries';
 import type { AssignNode, HostExpression } from '../../source/host/tree';
 import { withoutGroups } from '../../source/host/walk';
-import {
-  type AbstractValue,
-  changed,
-  classOf,
-  copyOf,
-  hostTypeOf,
-  NULL,
-  partsOf,
-  typeOfValue,
-  unknown,
-  unknownFrom,
-  withProvenance,
-} from '../values/abstract-value';
+import { type AbstractValue, NULL, unknown } from '../values/abstract-value';
+import { changed, copyOf, unknownFrom, withProvenance } from '../values/derive';
 import {
   addressesOf,
   addressOf,
@@ -24,13 +13,13 @@ import {
   fieldOf,
   isOpaque,
   setterOf,
-  storedAt,
-  TEMPORARY,
   visibleAddressOf,
   withValue,
 } from '../values/evaluated';
 import type { Memory } from '../values/memory';
 import { inferCall, partOf } from '../values/parts';
+import { classOf, hostTypeOf, partsOf, typeOfValue } from '../values/queries';
+import { storedAt, TEMPORARY } from '../values/storage';
 import { addressAt } from '../values/store';
 import { isScalarType, type Type, UNINFERRED } from '../values/types';
 import { chainConstructor } from './constructors';

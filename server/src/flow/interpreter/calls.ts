@@ -1,23 +1,13 @@
 import { functionValue } from '../../language/value';
-import type { FunctionEntry } from '../../source/host/symbols/outline';
+import type { FunctionEntry } from '../../source/host/symbols/entries';
 import type { HostCallNode, HostExpression } from '../../source/host/tree';
 import { withoutGroups } from '../../source/host/walk';
 import { typeOfContainer } from '../program/entities';
-import {
-  type AbstractValue,
-  classOf,
-  code,
-  type CodeValue,
-  hostTypeOf,
-  known,
-  typeOfValue,
-  unknown,
-  UNKNOWN,
-  unknownFrom,
-  withProvenance,
-} from '../values/abstract-value';
+import { type AbstractValue, code, type CodeValue, known, unknown, UNKNOWN } from '../values/abstract-value';
+import { unknownFrom, withProvenance } from '../values/derive';
 import { type Evaluated, evaluated, withValue } from '../values/evaluated';
 import { isAssumed } from '../values/provenance';
+import { classOf, hostTypeOf, typeOfValue } from '../values/queries';
 import { hostOf, isScalarType } from '../values/types';
 import { convert } from './convert';
 import { declareVariable } from './declarations';

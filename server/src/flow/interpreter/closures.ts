@@ -1,12 +1,14 @@
-import { functionEntry, type Outline } from '../../source/host/symbols/outline';
+import { functionEntry } from '../../source/host/symbols/entries';
+import type { Outline } from '../../source/host/symbols/outline';
 import type { FunctionDeclaration } from '../../source/host/tree';
 import type { HostNode } from '../../source/host/walk';
 import { rulesOf } from '../languages';
 import type { HostRules } from '../languages/rules';
 import { mayChange, rebinds } from '../program/changes';
 import { summaryOf, type Use, usesIn } from '../program/uses';
-import { code, type CodeValue, holdsReferences, typeOfValue, unknown } from '../values/abstract-value';
+import { code, type CodeValue, unknown } from '../values/abstract-value';
 import { memoize } from '../values/memo';
+import { holdsReferences, typeOfValue } from '../values/queries';
 import { type Closure, LocalScope, type ScopeSnapshot, type Variable, variableAt } from '../values/scope';
 import { type Address, addressAt } from '../values/store';
 import { type Frame, isInLoop } from './frame';

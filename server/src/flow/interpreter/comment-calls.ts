@@ -4,7 +4,7 @@ import type { Assumption, Fact } from '../../language/fact';
 import { Refusal } from '../../language/problem';
 import type { Callable, Overload, Parameter } from '../../language/signature';
 import type { Value } from '../../language/value';
-import type { FunctionEntry } from '../../source/host/symbols/outline';
+import type { FunctionEntry } from '../../source/host/symbols/entries';
 import type { ParameterNode, TypeNode } from '../../source/host/tree';
 import { rulesOf } from '../languages';
 import { hostNumber, known } from '../values/abstract-value';

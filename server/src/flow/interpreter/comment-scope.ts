@@ -1,12 +1,14 @@
 import { exact, type Fact, NONE } from '../../language/fact';
 import { functionValue } from '../../language/value';
-import { type Container, isNamespace } from '../../source/host/symbols/outline';
+import { isNamespace } from '../../source/host/symbols/entries';
+import type { Container } from '../../source/host/symbols/outline';
 import type { CodeName, CodeScope } from '../host-code';
-import { type AbstractValue, hostTypeOf, typeOfValue } from '../values/abstract-value';
+import type { AbstractValue } from '../values/abstract-value';
 import { addressOf, declarationOf, type Evaluated, evaluated, OPAQUE_UNKNOWN } from '../values/evaluated';
 import { factOf } from '../values/facts';
 import { orElse, TOO_LONG } from '../values/limits';
 import { memoize } from '../values/memo';
+import { hostTypeOf, typeOfValue } from '../values/queries';
 import { LocalScope } from '../values/scope';
 import { callableOf } from './comment-calls';
 import { evaluate } from './expressions';

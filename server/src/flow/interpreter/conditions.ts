@@ -6,19 +6,12 @@ import { booleanValue, type Value } from '../../language/value';
 import type { HostExpression } from '../../source/host/tree';
 import { operationFormat } from '../languages/arithmetic';
 import type { HostRules } from '../languages/rules';
-import {
-  type AbstractValue,
-  hostTypeOf,
-  isNull,
-  isPointer,
-  known,
-  typeOfValue,
-  unknown,
-  UNKNOWN,
-  unknownFrom,
-} from '../values/abstract-value';
-import { addressesOf, evaluated, oneOf, TEMPORARY } from '../values/evaluated';
+import { type AbstractValue, known, unknown, UNKNOWN } from '../values/abstract-value';
+import { unknownFrom } from '../values/derive';
+import { addressesOf, evaluated } from '../values/evaluated';
 import { type Truth, truth } from '../values/paths';
+import { hostTypeOf, isNull, isPointer, typeOfValue } from '../values/queries';
+import { oneOf, TEMPORARY } from '../values/storage';
 import { BOOLEAN, hostOf, numberType, sameType, type Type } from '../values/types';
 import { convert, decay } from './convert';
 import { evaluate } from './expressions';

@@ -1,20 +1,13 @@
 import { NONE } from '../../language/fact';
-import { functionsOf } from '../../source/host/symbols/outline';
+import { functionsOf } from '../../source/host/symbols/entries';
 import type { ConstructNode, RecordNode } from '../../source/host/tree';
 import type { HostRules } from '../languages/rules';
-import {
-  type AbstractValue,
-  changed,
-  hostTypeOf,
-  known,
-  list,
-  NULL,
-  struct,
-  typeOfValue,
-  unknown,
-} from '../values/abstract-value';
-import { evaluated, type Evaluated, setterOf, storedAt } from '../values/evaluated';
+import { type AbstractValue, known, list, NULL, struct, unknown } from '../values/abstract-value';
+import { changed } from '../values/derive';
+import { evaluated, type Evaluated, setterOf } from '../values/evaluated';
 import { FLOW_LIMITS } from '../values/limits';
+import { hostTypeOf, typeOfValue } from '../values/queries';
+import { storedAt } from '../values/storage';
 import { hostOf, isScalarType, type ListType, sameType, type Type, UNINFERRED } from '../values/types';
 import { store } from './assignments';
 import { abstractOf, allocateIfShared, convert, decay } from './convert';

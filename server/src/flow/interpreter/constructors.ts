@@ -1,5 +1,6 @@
 import { NONE } from '../../language/fact';
-import { type Container, type FunctionEntry, lastNameOf } from '../../source/host/symbols/outline';
+import type { FunctionEntry } from '../../source/host/symbols/entries';
+import { type Container, lastNameOf } from '../../source/host/symbols/outline';
 import type { AssignNode, FunctionDeclaration, HostExpression } from '../../source/host/tree';
 import { evaluateEach } from './expressions';
 import type { Frame } from './frame';

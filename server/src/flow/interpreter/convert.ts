@@ -2,27 +2,13 @@ import { isInteger } from '../../engines/toolkit/formats';
 import type { HostType } from '../../language/host-type';
 import type { Value } from '../../language/value';
 import { convertScalar } from '../languages/arithmetic';
-import {
-  type AbstractList,
-  type AbstractValue,
-  changed,
-  classOf,
-  copyOf,
-  hostTypeOf,
-  isNull,
-  isPointer,
-  known,
-  list,
-  stringOf,
-  typeOfValue,
-  unknown,
-  unknownFrom,
-  withProvenance,
-} from '../values/abstract-value';
+import { type AbstractList, type AbstractValue, known, list, unknown } from '../values/abstract-value';
+import { changed, copyOf, unknownFrom, withProvenance } from '../values/derive';
 import { addressOf, type Evaluated } from '../values/evaluated';
 import { flatten } from '../values/facts';
 import { asRefusal } from '../values/parts';
 import { joinProvenance, type Provenance } from '../values/provenance';
+import { classOf, hostTypeOf, isNull, isPointer, stringOf, typeOfValue } from '../values/queries';
 import { hostOf, hostType, isScalarType, type ListType, sameType, type Type } from '../values/types';
 import { defaultOf } from './construct';
 import type { Frame } from './frame';

@@ -11,19 +11,13 @@ import type {
 import { declaredNames, hoistedNames, namesIn } from '../../source/host/walk';
 import type { HostRules } from '../languages/rules';
 import { summaryOf } from '../program/uses';
-import {
-  type AbstractValue,
-  isPointer,
-  NULL,
-  typeOfValue,
-  UNKNOWN,
-  unknown,
-  withProvenance,
-} from '../values/abstract-value';
+import { type AbstractValue, NULL, UNKNOWN, unknown } from '../values/abstract-value';
+import { withProvenance } from '../values/derive';
 import { addressesOf, addressOf, evaluated, isOpaque, OPAQUE_UNKNOWN, visibleAddressOf } from '../values/evaluated';
 import { flatten } from '../values/facts';
 import { remember } from '../values/memo';
 import { assuming } from '../values/provenance';
+import { isPointer, typeOfValue } from '../values/queries';
 import { type Variable, variableAt } from '../values/scope';
 import { type Address, type Cell, withReadOnly } from '../values/store';
 import { sameType, type Type, UNINFERRED } from '../values/types';

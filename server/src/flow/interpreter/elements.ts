@@ -1,36 +1,22 @@
-import { type Container, functionsOf } from '../../source/host/symbols/outline';
-import {
-  type AbstractValue,
-  classOf,
-  hostTypeOf,
-  isPointer,
-  knownNumber,
-  reference,
-  stringOf,
-  typeOfValue,
-  unknown,
-  unknownFrom,
-  wholeNumberOf,
-  withProvenance,
-  withType,
-} from '../values/abstract-value';
+import { functionsOf } from '../../source/host/symbols/entries';
+import type { Container } from '../../source/host/symbols/outline';
+import { type AbstractValue, knownNumber, reference, unknown } from '../values/abstract-value';
+import { unknownFrom, withProvenance, withType } from '../values/derive';
 import {
   addressesOf,
   addressOf,
-  asOpaque,
   type Evaluated,
   evaluated,
   fieldOf,
-  oneOf,
   OPAQUE_UNKNOWN,
   partSlot,
   type Slot,
-  type Storage,
-  storageOfPart,
   withValue,
 } from '../values/evaluated';
 import { indicesOf, partOf } from '../values/parts';
 import { isAssumed } from '../values/provenance';
+import { classOf, hostTypeOf, isPointer, stringOf, typeOfValue, wholeNumberOf } from '../values/queries';
+import { asOpaque, oneOf, type Storage, storageOfPart } from '../values/storage';
 import type { Step } from '../values/store';
 import { hostType } from '../values/types';
 import { allocateIfShared } from './convert';

@@ -4,32 +4,14 @@ import { NONE } from '../../language/fact';
 import type { Callable } from '../../language/signature';
 import { joinSpans } from '../../language/span';
 import { NOTHING } from '../../language/value';
-import {
-  type AbstractValue,
-  hostTypeOf,
-  isKnown,
-  known,
-  type KnownValue,
-  storedUnknownFrom,
-  typeOfValue,
-  unknown,
-  unknownFrom,
-  type UnknownValue,
-  withProvenance,
-} from '../values/abstract-value';
-import {
-  addressOf,
-  type Evaluated,
-  evaluated,
-  isOpaque,
-  OPAQUE,
-  OPAQUE_UNKNOWN,
-  storedAt,
-  TEMPORARY,
-} from '../values/evaluated';
+import { type AbstractValue, known, type KnownValue, unknown, type UnknownValue } from '../values/abstract-value';
+import { storedUnknownFrom, unknownFrom, withProvenance } from '../values/derive';
+import { addressOf, type Evaluated, evaluated, isOpaque, OPAQUE_UNKNOWN } from '../values/evaluated';
 import { flatten } from '../values/facts';
 import { asRefusal, inferCall } from '../values/parts';
 import { provenanceOf } from '../values/provenance';
+import { hostTypeOf, isKnown, typeOfValue } from '../values/queries';
+import { OPAQUE, storedAt, TEMPORARY } from '../values/storage';
 import { hostType } from '../values/types';
 import { write } from './assignments';
 import { abstractOf, allocateIfShared } from './convert';

@@ -1,18 +1,12 @@
 import { type Assumption, NONE } from '../../language/fact';
-import type { FunctionEntry } from '../../source/host/symbols/outline';
+import type { FunctionEntry } from '../../source/host/symbols/entries';
 import type { FunctionDeclaration } from '../../source/host/tree';
 import { isExecutable } from '../../source/host/walk';
-import {
-  type AbstractValue,
-  changed,
-  isNull,
-  NULL,
-  reference,
-  unknown,
-  withProvenance,
-} from '../values/abstract-value';
+import { type AbstractValue, NULL, reference, unknown } from '../values/abstract-value';
+import { changed, withProvenance } from '../values/derive';
 import { flatten } from '../values/facts';
 import { assuming } from '../values/provenance';
+import { isNull } from '../values/queries';
 import type { Type } from '../values/types';
 import { bindPattern, cellsBoundBy, isConstantType } from './declarations';
 import { evaluateAs } from './expressions';

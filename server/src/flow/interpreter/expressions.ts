@@ -13,30 +13,19 @@ import type {
 } from '../../source/host/tree';
 import {
   type AbstractValue,
-  changed,
   hostNumber,
-  hostTypeOf,
   known,
   knownNumber,
   list,
   NULL,
   reference,
-  typeOfValue,
   unknown,
-  wholeNumberOf,
-  withProvenance,
 } from '../values/abstract-value';
-import {
-  addressesOf,
-  addressOf,
-  evaluated,
-  type Evaluated,
-  oneOf,
-  OPAQUE,
-  storedAt,
-  withValue,
-} from '../values/evaluated';
+import { changed, withProvenance } from '../values/derive';
+import { addressesOf, addressOf, evaluated, type Evaluated, withValue } from '../values/evaluated';
 import { joinProvenance, type Provenance } from '../values/provenance';
+import { hostTypeOf, typeOfValue, wholeNumberOf } from '../values/queries';
+import { oneOf, OPAQUE, storedAt } from '../values/storage';
 import { addressAt, type Cell } from '../values/store';
 import { BOOLEAN, hostOf, type Type } from '../values/types';
 import { evaluateAssignment } from './assignments';

@@ -1,11 +1,13 @@
 import { NONE } from '../../language/fact';
-import type { Container, Entity, VariableEntry } from '../../source/host/symbols/outline';
+import type { Entity, VariableEntry } from '../../source/host/symbols/entries';
+import type { Container } from '../../source/host/symbols/outline';
 import type { FunctionDeclaration } from '../../source/host/tree';
 import type { Given } from '../host-code';
 import type { HostRules } from '../languages/rules';
 import { type DefinitionTime, isBoundInBody } from '../program/definition-time';
 import type { Resolver } from '../program/resolver';
-import { type Mutable, UNKNOWN } from '../values/abstract-value';
+import { UNKNOWN } from '../values/abstract-value';
+import type { Mutable } from '../values/derive';
 import { type Evaluated, evaluated } from '../values/evaluated';
 import type { Path } from '../values/paths';
 import { LocalScope } from '../values/scope';

@@ -1,21 +1,22 @@
 import { NONE } from '../../language/fact';
 import type { Span } from '../../language/span';
 import {
-  type Container,
   type EnumeratorEntry,
   type FunctionEntry,
   initialiserOf,
   type VariableEntry,
-} from '../../source/host/symbols/outline';
+} from '../../source/host/symbols/entries';
+import type { Container } from '../../source/host/symbols/outline';
 import { rulesOf } from '../languages';
 import { definitionTimeOfVariable } from '../program/definition-time';
 import type { Program } from '../program/program';
 import { summaryOf, usesIn } from '../program/uses';
-import { type AbstractValue, knownNumber, UNKNOWN, wholeNumberOf } from '../values/abstract-value';
+import { type AbstractValue, knownNumber, UNKNOWN } from '../values/abstract-value';
 import { sameValue } from '../values/equality';
 import { flatten } from '../values/facts';
 import { FLOW_LIMITS, orElse } from '../values/limits';
 import { remember } from '../values/memo';
+import { wholeNumberOf } from '../values/queries';
 import { withDefinition } from './assignments';
 import { runFunction, runScript } from './entry-points';
 import { evaluate, evaluateAs } from './expressions';

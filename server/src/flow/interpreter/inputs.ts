@@ -1,14 +1,16 @@
-import type { RuntimeInput } from '../../engines';
 import { isInteger } from '../../engines/toolkit/formats';
 import { double } from '../../engines/toolkit/scalars';
 import type { HostType } from '../../language/host-type';
 import { spellNode } from '../../language/tree';
 import { listValue, type Value } from '../../language/value';
-import { isInstanceField, originalOf } from '../../source/host/symbols/outline';
+import { isInstanceField } from '../../source/host/symbols/entries';
+import { originalOf } from '../../source/host/symbols/outline';
 import type { HostExpression } from '../../source/host/tree';
-import { type AbstractValue, changed, classOf, copyOf, hostNumber, type UnknownValue } from '../values/abstract-value';
+import { type AbstractValue, hostNumber, type UnknownValue } from '../values/abstract-value';
+import { changed, copyOf } from '../values/derive';
 import { type Evaluated, fieldOf, withValue } from '../values/evaluated';
 import { isAssumed } from '../values/provenance';
+import { classOf } from '../values/queries';
 import { hostOf, hostType, type Type } from '../values/types';
 import { type Frame, lookUp } from './frame';
 import { assumeField } from './globals';
@@ -85,7 +87,7 @@ export function resolveInputAs(frame: Frame, key: string, result: Evaluated): Ev
   if (assumed) return withValue(result, assumed);
   const content = memory.contentOf(result.value);
   if (content.kind !== 'unknown' || !needsName(content)) return result;
-  const runtime = classOf(content) ? undefined : runtimeInputOf(frame, key);
+  const runtime = classOf(content) ? undefined : frame.run.resolver.runtimeInput(key);
   const named = copyOf(content);
   named.type = content.type?.kind === 'host' ? content.type : (hostType(runtime?.type) ?? content.type);
   named.inputs = [
@@ -98,18 +100,6 @@ export function resolveInputAs(frame: Frame, key: string, result: Evaluated): Ev
   if (!address) return withValue(result, named);
   if (address.steps.length === 0 && !frame.isCalled) memory.store.write(address.cell, named);
   return result;
-}
-
-/** A well-known run-time value. One that the run's class inherits from the engine goes by the name of that base. */
-export function runtimeInputOf({ run, resolver }: Frame, key: string): RuntimeInput | undefined {
-  const { vocabulary } = resolver;
-  const bases = run.resolver.foreignBases;
-  if (bases.length === 0) return vocabulary.input(key);
-  const ofAnyObject = vocabulary.input(`*.${key}`);
-  const inherited = bases
-    .map((base) => vocabulary.input(`${base}.${key}`))
-    .find((input) => input && input !== ofAnyObject);
-  return inherited ?? vocabulary.input(key) ?? ofAnyObject;
 }
 
 const FRAME_TIME =

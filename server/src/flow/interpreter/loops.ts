@@ -2,22 +2,14 @@ import { SCALARS } from '../../engines/toolkit/scalars';
 import { Refusal } from '../../language/problem';
 import type { EachStatement, LoopStatement } from '../../source/host/tree';
 import { namesIn } from '../../source/host/walk';
-import {
-  type AbstractValue,
-  hostTypeOf,
-  isPointer,
-  knownNumber,
-  list,
-  reference,
-  typeOfValue,
-  unknown,
-  unknownFrom,
-  wholeNumberOf,
-} from '../values/abstract-value';
-import { addressOf, evaluated, type Evaluated, isOpaque, OPAQUE, withValue } from '../values/evaluated';
+import { type AbstractValue, knownNumber, list, reference, unknown } from '../values/abstract-value';
+import { unknownFrom } from '../values/derive';
+import { addressOf, evaluated, type Evaluated, isOpaque, withValue } from '../values/evaluated';
 import { FLOW_LIMITS } from '../values/limits';
 import { type Path, truth, type Truth } from '../values/paths';
 import { provenanceOf } from '../values/provenance';
+import { hostTypeOf, isPointer, typeOfValue, wholeNumberOf } from '../values/queries';
+import { OPAQUE } from '../values/storage';
 import { withReadOnly } from '../values/store';
 import { numberType } from '../values/types';
 import { decide } from './conditions';

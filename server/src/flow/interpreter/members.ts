@@ -1,43 +1,31 @@
 import { NONE } from '../../language/fact';
 import {
-  type Container,
   type Entity,
   functionsOf,
   hasModifier,
   isAccessor,
   isInstanceField,
   isNamespace,
-} from '../../source/host/symbols/outline';
+} from '../../source/host/symbols/entries';
+import type { Container } from '../../source/host/symbols/outline';
 import type { HostRules } from '../languages/rules';
-import {
-  type AbstractValue,
-  classOf,
-  code,
-  hostTypeOf,
-  knownNumber,
-  UNKNOWN,
-  unknown,
-  wholeNumberOf,
-  withType,
-} from '../values/abstract-value';
+import { type AbstractValue, code, knownNumber, UNKNOWN, unknown } from '../values/abstract-value';
+import { withType } from '../values/derive';
 import {
   addressesOf,
   addressOf,
-  asOpaque,
   type Evaluated,
   evaluated,
   fieldOf,
   isOpaque,
-  oneOf,
-  OPAQUE,
   OPAQUE_UNKNOWN,
   partSlot,
-  storedAt,
-  TEMPORARY,
   variableSlot,
 } from '../values/evaluated';
 import { applyPure } from '../values/parts';
 import { isAssumed } from '../values/provenance';
+import { classOf, hostTypeOf, wholeNumberOf } from '../values/queries';
+import { asOpaque, oneOf, OPAQUE, storedAt, TEMPORARY } from '../values/storage';
 import { hostType, isScalarType } from '../values/types';
 import { abstractOf } from './convert';
 import { readElement, readPart } from './elements';

@@ -1,17 +1,18 @@
 import { NONE } from '../../language/fact';
-import { type Container, initialiserOf, originalOf } from '../../source/host/symbols/outline';
+import { initialiserOf } from '../../source/host/symbols/entries';
+import { type Container, originalOf } from '../../source/host/symbols/outline';
 import {
   type AbstractList,
   type AbstractValue,
-  changed,
   reference,
   struct,
   type StructValue,
   unknown,
-  withProvenance,
 } from '../values/abstract-value';
-import { evaluated, type Evaluated, storedAt } from '../values/evaluated';
+import { changed, withProvenance } from '../values/derive';
+import { evaluated, type Evaluated } from '../values/evaluated';
 import { FLOW_LIMITS } from '../values/limits';
+import { storedAt } from '../values/storage';
 import { addressAt } from '../values/store';
 import { defaultOf, type DefaultState } from './construct';
 import { isDefaulted, nearestConstructors } from './constructors';

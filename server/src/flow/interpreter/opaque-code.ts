@@ -1,17 +1,11 @@
 import { NONE } from '../../language/fact';
 import type { NameNode } from '../../language/syntax';
 import type { HostExpression, OpaqueNode } from '../../source/host/tree';
-import { hostTypeOf, UNKNOWN, unknown } from '../values/abstract-value';
-import {
-  addressesOf,
-  addressOf,
-  type Evaluated,
-  evaluated,
-  OPAQUE,
-  OPAQUE_UNKNOWN,
-  TEMPORARY,
-} from '../values/evaluated';
+import { UNKNOWN, unknown } from '../values/abstract-value';
+import { addressesOf, addressOf, type Evaluated, evaluated, OPAQUE_UNKNOWN } from '../values/evaluated';
 import { truth } from '../values/paths';
+import { hostTypeOf } from '../values/queries';
+import { OPAQUE, TEMPORARY } from '../values/storage';
 import { isScalarType } from '../values/types';
 import { decay } from './convert';
 import { declareVariable } from './declarations';

@@ -4,11 +4,13 @@ import type { HostType } from '../../language/host-type';
 import type { Span } from '../../language/span';
 import type { Trace } from '../../language/trace';
 import type { HostArgument, HostExpression } from '../../source/host/tree';
-import { type AbstractValue, hostTypeOf } from '../values/abstract-value';
-import { type Evaluated, evaluated, type Slot, type Storage, TEMPORARY } from '../values/evaluated';
+import type { AbstractValue } from '../values/abstract-value';
+import { type Evaluated, evaluated, type Slot } from '../values/evaluated';
 import { factOf } from '../values/facts';
 import { orElse, TOO_LONG } from '../values/limits';
 import type { Memory } from '../values/memory';
+import { hostTypeOf } from '../values/queries';
+import { type Storage, TEMPORARY } from '../values/storage';
 import type { Frame } from './frame';
 
 /**

@@ -1,24 +1,16 @@
 import type { HostType, NumberFormat } from '../../language/host-type';
 import type { BinaryNode, UnaryNode } from '../../language/syntax';
 import { booleanValue } from '../../language/value';
-import { functionsOf } from '../../source/host/symbols/outline';
+import { functionsOf } from '../../source/host/symbols/entries';
 import type { HostExpression } from '../../source/host/tree';
 import { applyToScalars, isComparison, operationFormat } from '../languages/arithmetic';
 import type { HostRules } from '../languages/rules';
-import {
-  type AbstractValue,
-  classOf,
-  hostTypeOf,
-  isNull,
-  isPointer,
-  known,
-  stringOf,
-  unknown,
-  unknownFrom,
-} from '../values/abstract-value';
+import { type AbstractValue, known, unknown } from '../values/abstract-value';
+import { unknownFrom } from '../values/derive';
 import { evaluated, type Evaluated } from '../values/evaluated';
 import { truth } from '../values/paths';
 import { joinProvenance, provenanceOf } from '../values/provenance';
+import { classOf, hostTypeOf, isNull, isPointer, stringOf } from '../values/queries';
 import { BOOLEAN, isScalarType, numberType } from '../values/types';
 import { evaluateLogic, truthOf, valueOfTruth } from './conditions';
 import { decay } from './convert';

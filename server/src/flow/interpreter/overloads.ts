@@ -1,8 +1,9 @@
 import { isInteger } from '../../engines/toolkit/formats';
-import type { FunctionEntry } from '../../source/host/symbols/outline';
+import type { FunctionEntry } from '../../source/host/symbols/entries';
 import type { HostExpression, Pattern, TypeNode } from '../../source/host/tree';
 import { rulesOf } from '../languages';
-import { type AbstractValue, isPointer, typeOfValue } from '../values/abstract-value';
+import type { AbstractValue } from '../values/abstract-value';
+import { isPointer, typeOfValue } from '../values/queries';
 import { hostOf, isScalarType, sameType, type Type, type TypeArguments } from '../values/types';
 import type { Frame } from './frame';
 import type { Operand } from './operand';

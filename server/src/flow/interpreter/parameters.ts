@@ -1,22 +1,15 @@
 import { isInteger } from '../../engines/toolkit/formats';
-import type { FunctionEntry } from '../../source/host/symbols/outline';
+import type { FunctionEntry } from '../../source/host/symbols/entries';
 import type { HostExpression, ParameterNode } from '../../source/host/tree';
 import type { HostRules } from '../languages/rules';
 import { rebinds } from '../program/changes';
 import { definitionTimeOfDefaults } from '../program/definition-time';
 import { summaryOf, usesIn } from '../program/uses';
-import {
-  type AbstractValue,
-  hostTypeOf,
-  isNull,
-  list,
-  NULL,
-  typeOfValue,
-  unknown,
-  unknownFrom,
-} from '../values/abstract-value';
+import { type AbstractValue, list, NULL, unknown } from '../values/abstract-value';
+import { unknownFrom } from '../values/derive';
 import { evaluated, visibleAddressOf } from '../values/evaluated';
 import { lazy } from '../values/memo';
+import { hostTypeOf, isNull, typeOfValue } from '../values/queries';
 import { LocalScope } from '../values/scope';
 import { type Address, withReadOnly } from '../values/store';
 import { sameType, type Type } from '../values/types';

@@ -1,6 +1,7 @@
 import { Budget } from '../../language/budget';
 import { Evaluation } from '../../language/evaluation';
-import { type Container, originalOf, type Outline, type VariableEntry } from '../../source/host/symbols/outline';
+import type { VariableEntry } from '../../source/host/symbols/entries';
+import { type Container, originalOf, type Outline } from '../../source/host/symbols/outline';
 import type { FunctionDeclaration, HostExpression } from '../../source/host/tree';
 import type { Program } from '../program/program';
 import type { Resolver } from '../program/resolver';

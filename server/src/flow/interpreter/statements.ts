@@ -10,8 +10,9 @@ import type {
   TryStatement,
 } from '../../source/host/tree';
 import { declaredNames, withoutGroups } from '../../source/host/walk';
-import { hostTypeOf, NULL, unknown } from '../values/abstract-value';
+import { NULL, unknown } from '../values/abstract-value';
 import { type Path, truth } from '../values/paths';
+import { hostTypeOf } from '../values/queries';
 import { codeScopeOf } from './comment-scope';
 import { decide, truthOf } from './conditions';
 import { declareHoisted, declareLocal, declareVariable, executeDeclaration } from './declarations';

@@ -1,14 +1,7 @@
 import type { Assumption } from '../../language/fact';
 import { NOTHING } from '../../language/value';
-import {
-  type AbstractValue,
-  hostTypeOf,
-  known,
-  type KnownValue,
-  typeOfValue,
-  unknown,
-  withProvenance,
-} from '../values/abstract-value';
+import { type AbstractValue, known, type KnownValue, unknown } from '../values/abstract-value';
+import { withProvenance } from '../values/derive';
 import {
   addressOf,
   type Evaluated,
@@ -22,11 +15,12 @@ import {
 import { flatten } from '../values/facts';
 import { remember } from '../values/memo';
 import { assuming, isAssumed, type Provenance } from '../values/provenance';
+import { hostTypeOf, typeOfValue } from '../values/queries';
 import { addressAt, type Cell } from '../values/store';
 import { hostType, type Type } from '../values/types';
 import { convert, fromComment } from './convert';
 import type { Frame } from './frame';
-import { keyOf, runtimeInputOf } from './inputs';
+import { keyOf } from './inputs';
 import { readPath } from './members';
 import type { Operand } from './operand';
 
@@ -115,7 +109,7 @@ export class SuppliedInputs {
         typedValueOf(
           frame,
           supply,
-          type?.kind === 'host' ? type : (hostType(runtimeInputOf(frame, key)?.type) ?? type),
+          type?.kind === 'host' ? type : (hostType(frame.run.resolver.runtimeInput(key)?.type) ?? type),
         ),
       );
     const { current } = cell;

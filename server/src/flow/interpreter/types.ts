@@ -1,10 +1,11 @@
 import { NONE } from '../../language/fact';
-import { classDeclarationOf, type Container, type VariableEntry } from '../../source/host/symbols/outline';
+import type { VariableEntry } from '../../source/host/symbols/entries';
+import { classDeclarationOf, type Container } from '../../source/host/symbols/outline';
 import type { TypeNode } from '../../source/host/tree';
 import { rulesOf } from '../languages';
 import type { LibraryType } from '../languages/library';
 import type { HostRules } from '../languages/rules';
-import { wholeNumberOf } from '../values/abstract-value';
+import { wholeNumberOf } from '../values/queries';
 import type { Type, TypeArguments } from '../values/types';
 import { evaluate } from './expressions';
 import { type Frame, frameIn, unrecorded } from './frame';

@@ -2,13 +2,16 @@ import type { RuntimeInput } from '../../engines';
 import type { HostType } from '../../language/host-type';
 import type { HostCallNode } from '../../source/host/tree';
 import { onlyReads } from '../languages/vocabulary';
-import { classOf, hostTypeOf, NULL, typeOfValue, unknown, unknownFrom } from '../values/abstract-value';
-import { type Evaluated, evaluated, OPAQUE, OPAQUE_UNKNOWN } from '../values/evaluated';
+import { NULL, unknown } from '../values/abstract-value';
+import { unknownFrom } from '../values/derive';
+import { type Evaluated, evaluated, OPAQUE_UNKNOWN } from '../values/evaluated';
 import { inferCall } from '../values/parts';
+import { classOf, hostTypeOf, typeOfValue } from '../values/queries';
+import { OPAQUE } from '../values/storage';
 import { hostType } from '../values/types';
 import type { Callee } from './calls';
 import type { Frame } from './frame';
-import { keyOf, runtimeInputOf, usedAs } from './inputs';
+import { keyOf, usedAs } from './inputs';
 import type { Usage } from './library-runtime';
 import { dereference } from './members';
 import { callOpaque, noteSkipped } from './opaque-code';
@@ -30,7 +33,8 @@ export function callUnbound(
       return usage === 'discarded' ? evaluated(NULL) : OPAQUE_UNKNOWN;
     }
     const key = keyOf(frame, node);
-    const input = key === undefined ? undefined : (inputOfMethod(frame, receiver, name) ?? runtimeInputOf(frame, key));
+    const input =
+      key === undefined ? undefined : (inputOfMethod(frame, receiver, name) ?? frame.run.resolver.runtimeInput(key));
     if (input) return evaluated(unknown(hostType(input.type)), OPAQUE);
   }
   const guessed = receiver && guessResult(frame, receiver, name, args);

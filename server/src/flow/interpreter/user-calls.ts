@@ -1,30 +1,17 @@
 import { NONE } from '../../language/fact';
-import {
-  type Container,
-  containersIn,
-  type FunctionEntry,
-  functionsOf,
-  hasModifier,
-  originalOf,
-} from '../../source/host/symbols/outline';
+import { type FunctionEntry, functionsOf, hasModifier } from '../../source/host/symbols/entries';
+import { type Container, containersIn, originalOf } from '../../source/host/symbols/outline';
 import type { FunctionDeclaration, HostExpression } from '../../source/host/tree';
 import type { HostRules } from '../languages/rules';
 import { definitionTimeOfCallee } from '../program/definition-time';
 import { summaryOf } from '../program/uses';
-import { reference, unknown, withProvenance } from '../values/abstract-value';
-import {
-  addressesOf,
-  addressOf,
-  type Evaluated,
-  evaluated,
-  isOpaque,
-  oneOf,
-  OPAQUE,
-  TEMPORARY,
-} from '../values/evaluated';
+import { reference, unknown } from '../values/abstract-value';
+import { withProvenance } from '../values/derive';
+import { addressesOf, addressOf, type Evaluated, evaluated, isOpaque } from '../values/evaluated';
 import { FLOW_LIMITS } from '../values/limits';
 import { readFrom } from '../values/provenance';
 import { type Closure, LocalScope } from '../values/scope';
+import { oneOf, OPAQUE, TEMPORARY } from '../values/storage';
 import type { FunctionType } from '../values/types';
 import { writeBack } from './assignments';
 import { isCallableNow } from './closures';

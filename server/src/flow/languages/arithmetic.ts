@@ -1,4 +1,4 @@
-import { bitsOf, commonFormat, isInteger, isSigned, rangeOf } from '../../engines/toolkit/formats';
+import { bitsOf, commonFormat, isInteger, isSigned, isWithin, rangeOf } from '../../engines/toolkit/formats';
 import { angleAfter } from '../../language/angle-marks';
 import type { HostType, NumberFormat } from '../../language/host-type';
 import { booleanValue, type NumberValue, type Value } from '../../language/value';
@@ -20,10 +20,10 @@ export function convertScalar(value: Value, { kind, format }: HostType, rules: N
     const converted = hostNumber(value.value, format, value.angle);
     return value.convertsTo ? { ...converted, convertsTo: value.convertsTo } : converted;
   }
-  const [least, greatest] = rangeOf(format);
   const whole = Math.trunc(value.value) + 0;
-  if (Number.isSafeInteger(whole) && whole >= least && whole <= greatest) return hostNumber(whole, format);
+  if (isWithin(whole, format)) return hostNumber(whole, format);
   if (isInteger(value.format)) return fromBigInt(wrap(BigInt(whole), format), format);
+  const [least, greatest] = rangeOf(format);
   const limited = Math.min(Math.max(Number.isNaN(whole) ? 0 : whole, least), greatest);
   return rules.saturates && Number.isSafeInteger(limited) ? hostNumber(limited, format) : undefined;
 }
@@ -105,6 +105,10 @@ function applyToNumbers(symbol: string, left: NumberValue, right: NumberValue, r
   if (rules.infersLiterals && format === rules.whole && shiftDependsOnType(symbol, first, second)) return undefined;
   if (comparison) return booleanValue(comparison(first, second));
   if (symbol === '**' && second < 0) return rules.dividesWhole ? undefined : hostNumber(first ** second, 'f64');
+  // Doubles are exact for all but the largest integers, and far quicker than BigInt.
+  const quick =
+    symbol === '+' || symbol === '-' || symbol === '*' ? applyToFloats(symbol, first, second, rules) : undefined;
+  if (quick !== undefined && isWithin(quick, format)) return hostNumber(quick + 0, format);
   const exact = applyToIntegers(symbol, BigInt(first), BigInt(second), format, rules);
   return exact === undefined ? undefined : fit(exact, format, rules, isShift(symbol));
 }

@@ -1,19 +1,10 @@
 import type { NumberFormat } from '../../language/host-type';
-import {
-  type AbstractList,
-  type AbstractValue,
-  changed,
-  isNull,
-  knownNumber,
-  list,
-  NULL,
-  unknown,
-  wholeNumberOf,
-  withProvenance,
-} from '../values/abstract-value';
+import { type AbstractList, type AbstractValue, knownNumber, list, NULL, unknown } from '../values/abstract-value';
+import { changed, withProvenance } from '../values/derive';
 import { addressOf, type Evaluated, evaluated, visibleAddressOf } from '../values/evaluated';
 import { FLOW_LIMITS } from '../values/limits';
 import { isAssumed, provenanceOf } from '../values/provenance';
+import { isNull, wholeNumberOf } from '../values/queries';
 import { numberType } from '../values/types';
 import type { LibraryFunction, Runtime } from './library';
 

@@ -1,6 +1,6 @@
 import type { EngineId } from '../../conventions/engines';
 import type { HostLanguage } from '../../conventions/languages';
-import { combineVocabulary, ENGINES, hostOf, type FileContext, type Vocabulary } from '../../engines';
+import { combineVocabulary, ENGINES, type FileContext, hostOf, type Vocabulary } from '../../engines';
 import type { Names } from '../../engines/toolkit/names';
 import { RULES } from '.';
 import type { HostRules } from './rules';

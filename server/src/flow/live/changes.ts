@@ -13,7 +13,7 @@ type Call = readonly [name: string, use: Use];
 
 /** Judges from the text whether code may change a variable of the paused frame. When in doubt, it may. */
 export class Changes {
-  /** By the last name of each function that the paused one calls, whether it is known to write nothing. */
+  /** For each function that the paused one calls, by its last name: whether it is known to write nothing. */
   private readonly purity = new Map<string, boolean>();
   /** For each variable, the statements that may change it. */
   private readonly changers = new Map<Found, readonly Span[]>();
@@ -118,7 +118,7 @@ export class Changes {
     const isPart = use.steps.length > steps.length;
     const isScalar = isPart ? ['vector', 'quat', 'euler'].includes(kind) : kind === 'number' || kind === 'boolean';
     if (use.action === 'call') {
-      // The type of an object's part is not known here, so the method's name must speak for itself.
+      // The type of an object's part is not known, so every math method of that name must be one that only reads.
       const owners = isPart ? (found.isObject ? this.program.mathTypes.all : []) : [type];
       const methods = owners.flatMap((owner) => owner?.method(use.callee ?? '') ?? []);
       const isReading = methods.length > 0 && !methods.some((method) => writes(method, 0));

@@ -74,7 +74,7 @@ export class LiveCode extends Code {
     const informed = new Map(this.informed.linesIn(span, from).map((line) => [keyOf(line), line]));
     return lines.map((line) => {
       const live = this.stop.owns(line.span.start) ? informed.get(keyOf(line)) : undefined;
-      return live && this.holdsFor(live.trace, this.placeOf(line)) ? live : line;
+      return live && this.holdsFor(live.trace, this.spanOfStatement(line)) ? live : line;
     });
   }
 
@@ -98,7 +98,7 @@ export class LiveCode extends Code {
     return this.program.main.file.text;
   }
 
-  /** Given anew for each statement, so that the interpreter never applies a change that the program has made already. */
+  /** Each statement gets its own `given`s, so that the interpreter never repeats a change that the program has already made. */
   private liveGivens(): Given[] {
     return this.stop.body.pieces.flatMap(({ span, loop }) => {
       const text = this.text.slice(span.start, span.end);
@@ -125,7 +125,7 @@ export class LiveCode extends Code {
     return path[0] === 'this' && this.stop.isPrivate(path[1]);
   }
 
-  /** A given value outlives its statement, and must not reach a line that sees another. */
+  /** Whether every live value in the trace is valid at this line. One that was given for an earlier statement may not be. */
   private holdsFor(trace: Trace, place: Span): boolean {
     const assumptions = trace.fact.status === 'known' ? trace.fact.assumptions : [];
     const holds = assumptions.every(({ name, origin }) => {
@@ -135,7 +135,7 @@ export class LiveCode extends Code {
     return holds && trace.operands.every((operand) => this.holdsFor(operand, place));
   }
 
-  private placeOf({ span }: CodeLine): Span {
+  private spanOfStatement({ span }: CodeLine): Span {
     const piece = this.stop.body.pieces.find((each) => each.span.start <= span.start && span.start < each.span.end);
     const { start } = piece?.span ?? span;
     return piece?.loop ?? { start, end: start };

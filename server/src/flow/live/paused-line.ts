@@ -22,7 +22,7 @@ export interface PausedLine {
 
 /**
  * The place in today's text, into which the user may have typed comments since the program started.
- * Nothing where the code itself has changed, so that the text no longer tells what the program does.
+ * Undefined if the code itself has changed, so that the text no longer tells what the program does.
  */
 export function findPausedLine(text: string, language: HostLanguage, position: PausePosition): PausedLine | undefined {
   const today = codeOf(text, language);

@@ -19,7 +19,7 @@ export class Stop {
 
   private constructor(
     private readonly code: Code,
-    /** Nothing at the top level of a script. */
+    /** Undefined at the top level of a script. */
     private readonly site: Site | undefined,
     readonly body: Body,
     readonly place: PausedLine,
@@ -30,7 +30,7 @@ export class Stop {
     this.span = this.findSpan(isMidLine);
   }
 
-  /** Nothing where the code has changed since the program started, or the line is in no function or script. */
+  /** Undefined if the code has changed since the program started, or the line is in no function or script. */
   static of(code: Code, position: PausePosition): Stop | undefined {
     const { file } = code.program.main;
     const rules = rulesOf(code.program.main);

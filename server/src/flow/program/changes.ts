@@ -4,7 +4,8 @@ import type { Callable } from '../../language/signature';
 import type { Outline } from '../../source/host/symbols/outline';
 import { rulesOf } from '../languages';
 import type { HostRules } from '../languages/rules';
-import { type AbstractValue, holdsReferences, hostTypeOf, known, partsOf, UNKNOWN } from '../values/abstract-value';
+import { type AbstractValue, known, UNKNOWN } from '../values/abstract-value';
+import { holdsReferences, hostTypeOf, partsOf } from '../values/queries';
 import { isScalarType } from '../values/types';
 import type { Program } from './program';
 import type { Use } from './uses';
@@ -40,7 +41,7 @@ interface Reached {
   readonly isShared: boolean;
 }
 
-/** Stand-ins for what the steps may lead to. */
+/** The parts of the value that the steps may lead to. For an engine's member, an example of its type stands in. */
 function reachedBy(steps: readonly string[], value: AbstractValue): Reached[] {
   const isShared = value.kind === 'reference';
   const part = value.kind === 'reference' ? value.address.cell.current : value;
@@ -68,7 +69,7 @@ function affects({ overloads }: Callable, position: number): boolean {
   });
 }
 
-/** The receiver's type is not known here, so the method's name must speak for itself. */
+/** Whether the callee leaves its argument alone. Its receiver's type is not known, so every method of that name must. */
 function onlyReads(
   { callee, position = 0 }: Use,
   host: HostType | undefined,

@@ -1,12 +1,11 @@
 import {
-  classDeclarationOf,
-  type Container,
   type FunctionEntry,
   hasModifier,
   initialiserOf,
   isInstanceField,
   type VariableEntry,
-} from '../../source/host/symbols/outline';
+} from '../../source/host/symbols/entries';
+import { classDeclarationOf, type Container } from '../../source/host/symbols/outline';
 import type { HostExpression } from '../../source/host/tree';
 import { childrenOf, type HostNode } from '../../source/host/walk';
 import { rulesOf } from '../languages';

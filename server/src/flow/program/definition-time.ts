@@ -1,14 +1,14 @@
 import {
   bindsName,
-  type Container,
   type Entry,
   type FunctionEntry,
   hasModifier,
-  isScript,
   type VariableEntry,
-} from '../../source/host/symbols/outline';
+} from '../../source/host/symbols/entries';
+import { type Container, isScript } from '../../source/host/symbols/outline';
 import { rulesOf } from '../languages';
-import { type AbstractValue, holdsReferences } from '../values/abstract-value';
+import type { AbstractValue } from '../values/abstract-value';
+import { holdsReferences } from '../values/queries';
 import { mayChange, rebinds } from './changes';
 import type { Program } from './program';
 import { summaryOf, type Use, usesIn } from './uses';
@@ -38,7 +38,7 @@ export function definitionTimeOfDefaults({ container, declaration, name }: Funct
   return container.entries.get(name.name)?.some(isOwn) ? { container, offset: declaration.span.start } : undefined;
 }
 
-/** A function that is called meanwhile runs as early, but does not see into the class. */
+/** For a function that such code calls: it runs just as early, but cannot see the names in the class's body. */
 export function definitionTimeOfCallee({ container, offset }: DefinitionTime): DefinitionTime {
   return { container: container.outline.root, offset };
 }
@@ -53,7 +53,7 @@ export function isBoundInBody({ container, offset }: DefinitionTime, name: strin
   return runsAsCode(container) && (container.entries.get(name)?.some(isAbove) ?? false);
 }
 
-/** Whether the top level goes on to change one of its variables, so that what it leaves there is not what is read here. */
+/** Whether the top level changes the variable further down, so that its final value is not the one that is read here. */
 export function isChangedLater(
   definitionTime: DefinitionTime,
   entry: VariableEntry,

@@ -1,17 +1,14 @@
 import {
   bindsName,
-  classDeclarationOf,
-  type Container,
   type Entity,
   type Entry,
   type FunctionEntry,
   functionEntry,
   hasModifier,
   initialiserOf,
-  lastNameOf,
-  originalOf,
   type VariableEntry,
-} from '../../source/host/symbols/outline';
+} from '../../source/host/symbols/entries';
+import { classDeclarationOf, type Container, lastNameOf, originalOf } from '../../source/host/symbols/outline';
 import type { FunctionDeclaration } from '../../source/host/tree';
 import { rulesOf } from '../languages';
 import { numberType, type Type } from '../values/types';
@@ -19,7 +16,7 @@ import { numberType, type Type } from '../values/types';
 export const unsure = (reason: string): Entity => ({ kind: 'unsure', reason });
 export const ambiguous = (name: string): Entity => unsure(`${name} has more than one declaration.`);
 
-/** What the declarations of one name, all equally near, amount to. A name with two candidates is unsure. */
+/** Combines the declarations of one name in one scope. Unless they are overloads or parts of one thing, it is `unsure`. */
 export function entityOf(name: string, entries: readonly Entry[]): Entity | undefined {
   if (entries.length === 0) return undefined;
   if (entries.some(({ kind }) => kind === 'broken')) return unsure(`The declaration of ${name} is not understood.`);

@@ -1,4 +1,5 @@
-import { type Container, containersIn, type Entity, lastNameOf, type Outline } from '../../source/host/symbols/outline';
+import type { Entity } from '../../source/host/symbols/entries';
+import { type Container, containersIn, lastNameOf, type Outline } from '../../source/host/symbols/outline';
 import type { Import } from '../../source/host/tree';
 import { rulesOf } from '../languages';
 import { ambiguous, declarationIn, entityOf, unsure } from './entities';
@@ -26,8 +27,8 @@ export class Imports {
   }
 
   /**
-   * A name as the imports of a function or namespace leave it, given what it is outside. Where they differ it is unsure,
-   * for an import may hold in a part of its function only, or add overloads.
+   * Resolves a name under the imports of a function or a namespace, given its meaning outside. If the two differ, it is
+   * `unsure`, because an import may hold in only a part of its function, or add overloads.
    */
   within(imports: readonly Import[], name: string, from: Container, outside: Entity | undefined): Entity | undefined {
     if (imports.length === 0) return outside;

@@ -1,17 +1,19 @@
 import { isEngineModule } from '../../engines';
 import type { Span } from '../../language/span';
 import {
-  classDeclarationOf,
-  type Container,
   type Entity,
   type Entry,
   type FunctionEntry,
   functionEntry,
   functionsOf,
+  type VariableEntry,
+} from '../../source/host/symbols/entries';
+import {
+  classDeclarationOf,
+  type Container,
   lastNameOf,
   originalOf,
   type Outline,
-  type VariableEntry,
 } from '../../source/host/symbols/outline';
 import { rulesOf } from '../languages';
 import { memoize } from '../values/memo';
@@ -28,7 +30,7 @@ export interface Ancestry {
 
 const NO_ANCESTRY: Ancestry = { classes: [], foreign: [] };
 
-/** Answers by container and name. A question that runs in a circle finds nothing. */
+/** Caches by container and name. A lookup that depends on itself finds undefined. */
 class Memo<T> {
   private readonly answers = new Map<Container, Map<string, T | undefined>>();
 
@@ -58,7 +60,7 @@ export class Symbols {
     this.unparsed = new UnparsedFiles(relatedFiles);
   }
 
-  /** A name or a dotted path as code sees it, in a container and perhaps a function. Nothing where it is not the user's. */
+  /** Resolves a name or a dotted path from a container, and perhaps a function. Undefined if it is not the user's. */
   lookUp(path: string, from: Container, inFunction?: Span): Entity | undefined {
     const entity =
       this.findPath(path, from, inFunction) ??
@@ -201,7 +203,7 @@ export class Symbols {
       const own = hasMembersInView ? this.memberOf(from, name) : undefined;
       if (own || !from.parent) return own ?? this.imports.fromUsings(name, from.outline);
       const outside = this.find(name, from.parent);
-      if (isClass) return this.unparsed.hiding(name, outside, from, () => this.ancestryOf(from).foreign) ?? outside;
+      if (isClass) return this.unparsed.mayHide(name, outside, from, () => this.ancestryOf(from).foreign) ?? outside;
       return this.imports.within(from.outline.imports.in(from), name, from, outside);
     });
   }
@@ -221,7 +223,7 @@ export class Symbols {
   private declaredIn(home: Container, name: string): Entity | undefined {
     return this.declared.get(home, name, () => {
       const entity = this.seenIn(home, name);
-      return this.unparsed.rivalling(name, entity, originalOf(home)) ?? entity;
+      return this.unparsed.mayRedeclare(name, entity, originalOf(home)) ?? entity;
     });
   }
 

@@ -94,7 +94,7 @@ export class Program {
   }
 }
 
-/** The preprocessor is asked name by name. */
+/** The macros of the settings, and those of the file, which the preprocessor can only be asked about by name. */
 class DefinedMacros extends Set<string> {
   constructor(
     private readonly source: Source,

@@ -24,8 +24,8 @@ const NO_NAMES: ReadonlySet<string> = new Set();
 const CLASS_OR_EXTENSION = /(?<!\.)\b[A-Z]\w*|\.[A-Z]\w*(?=\()/g;
 
 /**
- * The other files, as far as they have been read. A question that cannot be answered yet finds nothing, and is noted,
- * so that the caller can await it and ask again.
+ * The other files, as far as they have been read. A lookup that needs an unread file finds nothing, and adds to
+ * `pending`, so that the caller can await that and ask again.
  */
 export class RelatedFiles {
   readonly pending = new Set<Promise<void>>();
@@ -63,11 +63,11 @@ export class RelatedFiles {
     return this.find(from, ['pair', from.uri], (files) => files.findPair(from.uri))?.at(0);
   }
 
-  /** Nothing where the name has two candidates. */
+  /** Undefined if the name has two candidates. */
   declaringClass(from: Outline, name: string): Outline[] | undefined {
     const { uri, file } = from;
     const search = (each: string) => (files: ProjectFiles) => files.findClass(uri, file.language, each);
-    // One search costs as much as all, and most names are no class: asked one by one, each would take a round.
+    // Starts a search for every capitalised word at once. One by one, each would cost a round of awaiting and rerunning.
     if (rulesOf(from).hasGlobalClasses && this.project.isFirstSearchFrom(uri)) {
       for (const each of new Set(file.text.match(CLASS_OR_EXTENSION)))
         this.pending.add(this.project.search(['class', uri, each], search(each)).arrival);
@@ -75,7 +75,7 @@ export class RelatedFiles {
     return this.find(from, ['class', uri, name], search(name));
   }
 
-  /** The files with parts of a C# class, among namesakes. Nothing where the project is too large to find them all. */
+  /** The files with parts of a C# class, among namesakes. Undefined if the project is too large to find them all. */
   withPartsOf(from: Outline, name: string): Outline[] | undefined {
     const { uri } = from;
     const outlines = this.declaringClass(from, name);
@@ -88,7 +88,7 @@ export class RelatedFiles {
     return this.headersOf(from).outlines;
   }
 
-  /** What its other headers may declare, in the form of `namesDeclaredIn`. Nothing until all have been read. */
+  /** What its other headers may declare, in the form of `namesDeclaredIn`. Undefined until all have been read. */
   namesBeyond(from: Outline): ReadonlySet<string> | undefined {
     return rulesOf(from).hasHeaders ? this.headersOf(from).further : NO_NAMES;
   }
@@ -129,7 +129,7 @@ export class RelatedFiles {
     admits: Admits = () => true,
   ) {
     const request = this.project.search(question, search);
-    // What a search finds is read at once, which saves a round of asking.
+    // Reading the files as soon as they are found saves a round of awaiting and rerunning.
     if (!request.answer) this.await(request.arrival.then(() => this.readAll(request.answer?.value, from, admits)));
     const found = request.answer?.value ?? [];
     return found === 'ambiguous' ? undefined : found.filter(admits).flatMap((uri) => this.read(uri, from) ?? []);

@@ -1,11 +1,13 @@
-import type { Vocabulary } from '../../engines';
+import type { RuntimeInput, Vocabulary } from '../../engines';
 import { NONE } from '../../language/fact';
 import type { Span } from '../../language/span';
-import { type AliasEntry, classDeclarationOf, type Container } from '../../source/host/symbols/outline';
+import type { AliasEntry } from '../../source/host/symbols/entries';
+import { classDeclarationOf, type Container } from '../../source/host/symbols/outline';
 import type { TypeNode } from '../../source/host/tree';
 import { rulesOf } from '../languages';
 import type { HostRules } from '../languages/rules';
-import { changed, known, type KnownValue, UNKNOWN, type UnknownValue } from '../values/abstract-value';
+import { known, type KnownValue, UNKNOWN, type UnknownValue } from '../values/abstract-value';
+import { changed } from '../values/derive';
 import { lazy, memoize } from '../values/memo';
 import { hostType, type Type } from '../values/types';
 import { fieldsOf } from './class-fields';
@@ -68,9 +70,19 @@ export class Resolver {
   });
 
   /** For a class, the names of the bases that the project does not declare. */
-  get foreignBases(): readonly string[] {
+  private get foreignBases(): readonly string[] {
     return this.container.kind === 'class' ? this.names.ancestryOf(this.container).foreign : NONE;
   }
+
+  /** A well-known run-time value by its structure key. One that a class inherits from the engine goes by the name of that base. */
+  readonly runtimeInput = memoize((key: string): RuntimeInput | undefined => {
+    const { vocabulary, foreignBases } = this;
+    const ofAnyObject = foreignBases.length > 0 ? vocabulary.input(`*.${key}`) : undefined;
+    const inherited = foreignBases
+      .map((base) => vocabulary.input(`${base}.${key}`))
+      .find((input) => input && input !== ofAnyObject);
+    return inherited ?? vocabulary.input(key) ?? ofAnyObject;
+  });
 
   /** The engine's type of scene object that a class derives from. */
   readonly poseType = lazy(() =>

@@ -8,8 +8,8 @@ import { summarise, type Summary, summaryOf, type Use, usesIn } from './uses';
 
 const NO_USES: Summary = new Map();
 
-/** A cache that is this many times larger than its file needs is rid of the texts that are gone. */
-const SLACK = 2;
+/** Once a cache has this many entries for each item of the file, those of old texts are evicted. */
+const MAX_ENTRIES_PER_ITEM = 2;
 
 /** The summaries of a file's functions by their text, so that an edit costs only that of the function edited. */
 export class Summaries {
@@ -22,7 +22,7 @@ export class Summaries {
   functionsIn(item: Item, outline: Outline): readonly FunctionDeclaration[] {
     const text = textOf(item, outline);
     if (this.withoutInnerFunctions.has(text)) return [];
-    this.makeRoom(outline);
+    this.evictOld(outline);
     const inner = functionsIn(item.statement);
     if (inner.length === 0) this.withoutInnerFunctions.add(detached(text));
     return inner;
@@ -34,7 +34,7 @@ export class Summaries {
     const text = textOf(item, outline);
     let summary = this.byText.get(text);
     if (!summary) {
-      this.makeRoom(outline);
+      this.evictOld(outline);
       const uses = summarise(statement, rulesOf(outline));
       const shared = new Map(Array.from(uses, ([name, list]) => [detached(name), this.shared(list)]));
       this.byText.set(detached(text), (summary = shared));
@@ -49,10 +49,10 @@ export class Summaries {
     return !before || before.get(name) !== now.get(name);
   }
 
-  /** What the file still has must stay, or one keystroke in so many would lower all of its functions again. */
-  private makeRoom(outline: Outline): void {
+  /** Evicts only texts that are gone. Clearing everything would make some keystrokes lower every function again. */
+  private evictOld(outline: Outline): void {
     const { byText, withoutInnerFunctions, lists } = this;
-    if (Math.max(byText.size, withoutInnerFunctions.size) <= SLACK * outline.items.length) return;
+    if (Math.max(byText.size, withoutInnerFunctions.size) <= MAX_ENTRIES_PER_ITEM * outline.items.length) return;
     const present = new Set(outline.items.map((item) => textOf(item, outline)));
     for (const kept of [byText, withoutInnerFunctions]) {
       for (const text of kept.keys()) if (!present.has(text)) kept.delete(text);

@@ -1,7 +1,7 @@
 import { encloses, type Span } from '../../language/span';
 import { isScript, type Item, type Outline } from '../../source/host/symbols/outline';
 
-/** A shorter declaration is worked out again more quickly than it is followed across an edit. */
+/** In characters. Evaluating a shorter declaration again is quicker than keeping its result across an edit. */
 const MIN_TABLE_LENGTH = 2000;
 
 /** Whether an item is worked out by itself, and is worth keeping: a function, or a variable that holds a long table. */

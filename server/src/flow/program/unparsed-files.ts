@@ -1,7 +1,7 @@
+import type { Entity } from '../../source/host/symbols/entries';
 import {
   classDeclarationOf,
   type Container,
-  type Entity,
   lastNameOf,
   originalOf,
   type Outline,
@@ -11,26 +11,26 @@ import type { RelatedFiles } from './related-files';
 
 export const STILL_READING = unsure('Other files are still being read.');
 
-/** What the files that a limit keeps from being parsed may do to a name. Each answer is unsure, or nothing if all is well. */
+/** Each method gives an `unsure` entity if a file that a limit kept from being parsed may declare the name. */
 export class UnparsedFiles {
   constructor(private readonly relatedFiles: RelatedFiles) {}
 
-  /** Where there may be more declarations in a container than those that were seen. */
-  rivalling(name: string, seen: Entity | undefined, container: Container): Entity | undefined {
+  /** The container may have more declarations of the name than those that were seen. */
+  mayRedeclare(name: string, seen: Entity | undefined, container: Container): Entity | undefined {
     const [named] = seen?.kind === 'containers' ? seen.containers : [undefined];
     if (named && this.lacksParts(named)) return inParts(named);
     if (container.kind === 'file' || container.kind === 'namespace') {
       if (named?.kind === 'namespace') return undefined;
       return this.relatedFiles.namesBeyond(container.outline) ? this.inHeaders(name, container.outline) : STILL_READING;
     }
-    // A field cannot be declared twice. Constructors stay, for a class that shows none counts as having none.
+    // Only a method can have more overloads elsewhere. Constructors are exempt: `unsure` ones would count as none.
     const mayBeOverloaded = seen?.kind === 'functions' && seen.functions[0].declaration.role !== 'constructor';
     const isProperty = mayBeOverloaded && /^[gs]etter$/.test(seen.functions[0].declaration.role ?? '');
     return mayBeOverloaded && !isProperty && this.lacksParts(container) ? inParts(container) : undefined;
   }
 
-  /** Where a member that was not seen may hide what a name is outside a class. */
-  hiding(
+  /** A member that was not seen may hide the name's meaning outside the class. */
+  mayHide(
     name: string,
     outside: Entity | undefined,
     home: Container,

@@ -1,22 +1,19 @@
 import type { Span } from '../../language/span';
-import { wordsIn } from '../../source/host/lowering/opaque';
 import type { Outline } from '../../source/host/symbols/outline';
 import type { HostStatement } from '../../source/host/tree';
 import { bodyHolds, childrenOf, declaredNames, hoistedNames, type HostNode, namesIn } from '../../source/host/walk';
 import { type HostRules, rulesOf } from '../languages';
 
-/** The nodes whose children each leave the state that comments after them see. */
+/** The nodes after each of whose children the recorder marks the state. */
 const MARKING = /^(?:block|block-expression|class|function|if|loop|each|switch|try)$/;
 
 /**
- * The names that may mean something else in a comment than the interpreter's state there says. The span is the comment's
+ * The names whose recorded values do not hold for a comment, as inside a statement that has partly run. The span is the comment's
  * line, up to the comment.
  */
 export function unreliableNames(line: Span, outline: Outline): readonly string[] {
-  const { file, items } = outline;
+  const { items } = outline;
   const rules = rulesOf(outline);
-  const skipped = file.skipped?.find(({ start, end }) => start < line.end && line.end < end);
-  if (skipped) return [...wordsIn(file.text.slice(skipped.start, skipped.end), file.language)];
   return items
     .slice(outline.itemPositionAt(line.start), outline.itemPositionAt(line.end) + 1)
     .flatMap(({ statement }) => unreliableIn(statement, line, rules));
@@ -34,13 +31,13 @@ function unreliableIn(node: HostNode, line: Span, rules: HostRules): readonly st
   const children = childrenOf(node);
   const names = children.flatMap((child) => unreliableIn(child, line, rules));
   if (node.kind === 'class') return [...names, ...membersOf(node.members, offset, rules)];
-  // The state is that before the statement. Beside a `return` too, since there is none after it.
+  // Inside a statement, and beside a `return`, the recorded state is the one from before the statement.
   const isUnderWay = isInside || node.kind === 'return';
   const done = children.filter(({ kind, span }) => span.end <= offset && kind !== 'function');
   return isUnderWay && !MARKING.test(node.kind) ? [...names, ...done.flatMap(writtenBy)] : names;
 }
 
-/** A class in a function is not run where it stands. */
+/** The body of a class inside a function is not interpreted, so its members may hide the function's names. */
 function membersOf(members: readonly HostStatement[], offset: number, rules: HostRules): string[] {
   const isInMethod = members.some((member) => member.kind === 'function' && bodyHolds(member, offset));
   if (isInMethod && !rules.implicitThis) return [];

@@ -140,7 +140,7 @@ class Summariser {
         this.visitAll(node.items, treatment === ASSIGN ? ASSIGN : SHARE);
         return;
       case 'opaque':
-        // What it does not declare after all is the outer variable, so the mentions come first.
+        // It may not declare the names that it seems to, so its mentions count for the outer variables.
         for (const name of node.mentions ?? []) {
           this.record(name, UNKNOWN);
           this.record(name, UNKNOWN, [], true);

@@ -26,11 +26,11 @@ export class Attempts {
   ) {}
 
   /** Whether a run like the last would fit. None does while other files are awaited, since the search then starts again. */
-  get hasRoom(): boolean {
+  get hasBudget(): boolean {
     return this.program.relatedFiles.pending.size === 0 && this.spent.steps + this.lastSteps <= MAX_SEARCH_STEPS;
   }
 
-  /** The run without which there is nothing to go on. */
+  /** Runs whatever the budget says, since a search needs at least one run. */
   first(inputs: Inputs): Attempt {
     const recording = this.run(valuesOf(inputs.values()));
     this.lastSteps = recording.frame?.run.budget.spent ?? FLOW_LIMITS.steps;
@@ -39,7 +39,7 @@ export class Attempts {
     return { inputs, recording };
   }
 
-  further(inputs: Inputs): Attempt | undefined {
-    return this.hasRoom ? this.first(inputs) : undefined;
+  tryAnother(inputs: Inputs): Attempt | undefined {
+    return this.hasBudget ? this.first(inputs) : undefined;
   }
 }

@@ -27,7 +27,7 @@ const COLORS: readonly Vec3[] = [
   [0.3, 0.6, 0.9],
   [0.5, 0.9, 0.4],
 ];
-/** Turning by it never comes back to a direction. */
+/** Repeated turns by this angle never give the same direction twice. */
 const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 
 /** Lays out the inputs of one function as a plausible scene: upright objects, apart from each other, in the engine's units. */

@@ -3,22 +3,22 @@ import type { Program } from '../program/program';
 import type { Summaries } from '../program/summaries';
 import type { Guess } from './guesses';
 
-const MAX_REMEMBERED = 2000;
+const MAX_CACHED_GUESSES = 2000;
 
 /**
- * For each open document, which keeps its summaries across edits: by a guess's names and line, the name of the type
- * that won, or nothing if none did.
+ * By a guess's names and line: the name of the type that won, or undefined if none did. The key is a document's
+ * `Summaries`, because those last as long as it is open.
  */
 const outcomes = new WeakMap<Summaries, Map<string, string | undefined>>();
 
-/** What came of guesses in earlier versions of a text, so that a keystroke does not cost all their runs again. */
-export class GuessMemory {
+/** The outcomes of guesses in earlier versions of a text, so that a keystroke does not cost all their runs again. */
+export class GuessCache {
   private readonly known: Map<string, string | undefined>;
 
   constructor(private readonly program: Program) {
     const { summaries } = program.relatedFiles.sourceOf(program.main);
     const kept = outcomes.get(summaries);
-    this.known = kept && kept.size < MAX_REMEMBERED ? kept : new Map<string, string | undefined>();
+    this.known = kept && kept.size < MAX_CACHED_GUESSES ? kept : new Map<string, string | undefined>();
     outcomes.set(summaries, this.known);
   }
 

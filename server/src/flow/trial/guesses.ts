@@ -21,7 +21,7 @@ export interface Guess {
 /** What might give one line a value. */
 interface Needs {
   /** Other types for the inputs that an operation could not take. */
-  readonly misfits: readonly Guess[];
+  readonly mistyped: readonly Guess[];
   /** Types for the inputs that have none. */
   readonly untyped: readonly Guess[];
   /** A value for the local that the line declares. */
@@ -50,9 +50,9 @@ export class Guesses {
     // Objects that meet in one expression may fit only if they all change at once.
     if (poses.length > 1) yield { kind: 'pose', names: poses.map(([name]) => name), types: [poses[0][1]] };
     const needs = this.lines.flatMap((line) => this.needsOf(line) ?? []);
-    // What merely has no type yet is the surest gain, so it comes before the runs are used up.
-    for (const { misfits, untyped } of needs) if (misfits.length === 0) yield* untyped;
-    for (const { misfits, untyped, local } of needs) yield* [...misfits, ...untyped, ...local];
+    // Giving a type to an input that has none is the likeliest to help, so those guesses come first.
+    for (const { mistyped, untyped } of needs) if (mistyped.length === 0) yield* untyped;
+    for (const { mistyped, untyped, local } of needs) yield* [...mistyped, ...untyped, ...local];
   }
 
   private poses(): [name: string, type: HostType][] {
@@ -68,11 +68,11 @@ export class Guesses {
     const unaliased = keys.map((key) => key.replace(inAnyScript(/^\w+(?=\.)/), (head) => aliases.get(head) ?? head));
     return [...posesAmong(this.program, unaliased, this.isFlat)].filter(([name]) => {
       const isSetByCode = [...inputs].some(([key, { origin }]) => key.startsWith(`${name}.`) && origin !== 'example');
-      return this.isOpen(name) && (!this.locals.has(name) || aliases.get(name) === name) && !isSetByCode;
+      return this.isGuessable(name) && (!this.locals.has(name) || aliases.get(name) === name) && !isSetByCode;
     });
   }
 
-  /** Nothing for a line that has a value, or is not meant to have one. */
+  /** Undefined for a line that has a value, or is not meant to have one. */
   private needsOf({ kind, target, trace, span }: RecordedLine): Needs | undefined {
     const { fact } = trace;
     if (fact.status === 'known' || (kind === 'expression' && !trace.call)) return undefined;
@@ -85,24 +85,24 @@ export class Guesses {
     });
     const ends = walkTrace(trace).filter(isDeadEnd);
     const assumed = new Set(ends.flatMap(({ operands }) => operands.flatMap(assumedIn)));
-    const suspects = [...assumed].filter((name) => this.isOpen(name));
+    const suspects = [...assumed].filter((name) => this.isGuessable(name));
     const isOurs = !ends.some(isRefused);
     const missing = isOurs && fact.status === 'unknown' ? fact.inputs.map(({ name }) => name) : [];
-    const isLocal = isOurs && kind === 'declaration' && target && this.isOpen(target.name);
+    const isLocal = isOurs && kind === 'declaration' && target && this.isGuessable(target.name);
     return {
-      misfits: [
+      mistyped: [
         ...suspects.map((name) => guess('type', name)),
         ...(suspects.length > 1 ? [guess('type', ...suspects)] : []),
       ],
       untyped: missing
-        .filter((name) => !this.attempt.inputs.get(name)?.start && !this.locals.has(name) && this.isOpen(name))
+        .filter((name) => !this.attempt.inputs.get(name)?.start && !this.locals.has(name) && this.isGuessable(name))
         .map((name) => guess('type', name)),
       local: isLocal ? [guess('local', target.name)] : [],
     };
   }
 
-  /** Neither the code nor the engine has said what it is. */
-  private isOpen(name: string): boolean {
+  /** Whether neither the code nor the engine gives the input's type. */
+  private isGuessable(name: string): boolean {
     const { inputs, recording } = this.attempt;
     const { origin = 'example', role } = inputs.get(name) ?? {};
     return origin === 'example' && role !== 'pose' && (this.locals.has(name) || !runtimeOf(recording, name));
@@ -125,17 +125,17 @@ export function looseKey(text: string): string {
     .replaceAll("'", '"');
 }
 
-/** It has no value though all that goes into it has one. */
+/** Whether it has no value though all its operands have one. */
 function isDeadEnd({ fact, operands }: Trace): boolean {
   return fact.status !== 'known' && operands.every((operand) => operand.fact.status === 'known');
 }
 
-/** What an engine's function refuses is not for us to make up. */
+/** Whether the engine refused the call. No example may stand in for such a result. */
 function isRefused({ call, fact }: Trace): boolean {
   return fact.status === 'failed' || (call !== undefined && fact.status === 'unknown' && fact.reason !== undefined);
 }
 
-/** Only the names that the operand is, or is directly made of. */
+/** The assumed inputs that the expression itself reads, without those that reach it through variables. */
 function assumedIn({ fact, operands, label }: Trace): string[] {
   if (fact.status !== 'known') return [];
   const own = fact.assumptions.filter(({ name }) => label !== undefined && name.replace(/\(.*\)$/, '').endsWith(label));

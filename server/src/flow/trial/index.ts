@@ -4,7 +4,7 @@ import { type Code, nameOf } from '../code';
 import { record, type Recording, type Site } from '../sites';
 import { type Chooser, type TrialInput, valuesOf } from './inputs';
 import { type Loop, loopsIn } from './loops';
-import { isTakenUp } from './measures';
+import { usesInput } from './measures';
 import { TrialRun } from './run';
 import { InputSearch } from './search';
 
@@ -14,7 +14,7 @@ export type { TrialRun } from './run';
 
 export type TrialValues = ReadonlyMap<string, Value>;
 
-/** Runs one function with values for its inputs. It serves as long as its `Code` does. */
+/** Runs one function with values for its inputs. It is valid as long as its `Code` is. */
 export class Trial {
   readonly name: string;
   readonly span: Span;
@@ -73,7 +73,7 @@ export class Trial {
 
   /** Whether the code can take a value of this type for the input. It can where the start's type was only a guess. */
   takes(name: string, value: Value): boolean {
-    return isTakenUp(this.record(new Map([...valuesOf(this.inputs()), [name, value]])), name);
+    return usesInput(this.record(new Map([...valuesOf(this.inputs()), [name, value]])), name);
   }
 
   run(values: TrialValues): TrialRun {

@@ -25,8 +25,8 @@ export function valuesOf(inputs: Iterable<TrialInput>): Map<string, Value> {
   return new Map([...inputs].flatMap(({ name, start, chosen = start }) => (chosen ? [[name, chosen] as const] : [])));
 }
 
-/** The parts of something that gets a value are dropped. Those that it does not hold are met again. */
-export function including(inputs: Inputs, input: TrialInput): Inputs {
+/** Adds an input. If it has a value, the inputs for its members are dropped; a later run finds any that are still needed. */
+export function withInput(inputs: Inputs, input: TrialInput): Inputs {
   const kept = input.start ? [...inputs].filter(([name]) => !ownersOf(name).includes(input.name)) : inputs;
   return new Map([...kept, [input.name, input]]);
 }

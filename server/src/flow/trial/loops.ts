@@ -50,8 +50,8 @@ export class ChosenTurns {
   }
 
   /**
-   * Whether something that was recorded at the offset is from the chosen turns. What stands for all the turns of a loop
-   * that could not be counted is from none.
+   * Whether something that was recorded at the offset is from the chosen turns. A line that stands for all the turns of
+   * a loop which could not be unrolled is from none.
    */
   include(offset: number, iterations: readonly number[]): boolean {
     const around = this.loops.filter(({ span }) => holds(span, offset));

@@ -1,6 +1,5 @@
 import type { RuntimeInput } from '../../engines';
 import { type Trace, walkTrace } from '../../language/trace';
-import { runtimeInputOf } from '../interpreter/inputs';
 import type { RecordedLine } from '../interpreter/recorder';
 import type { Recording } from '../sites';
 
@@ -10,7 +9,7 @@ import type { Recording } from '../sites';
  * How many lines have a value. With `countsNear`, a line that lacks only what has an example counts by half, and a
  * skipped call takes a little off.
  */
-export function worthOf({ recorder, frame }: Recording, countsNear: boolean): number {
+export function scoreOf({ recorder, frame }: Recording, countsNear: boolean): number {
   const byLine = new Map<number, number>();
   for (const { kind, span, trace } of recorder.lines) {
     if (kind === 'expression' && trace.form !== 'call') continue;
@@ -20,13 +19,14 @@ export function worthOf({ recorder, frame }: Recording, countsNear: boolean): nu
     byLine.set(span.start, Math.max(byLine.get(span.start) ?? 0, fact.status === 'known' ? 1 : isNear ? 0.5 : 0));
   }
   const skipped = countsNear ? (frame?.run.skipped.size ?? 0) : 0;
-  return [...byLine.values()].reduce((sum, worth) => sum + worth, 0) - skipped / 100;
+  return [...byLine.values()].reduce((sum, score) => sum + score, 0) - skipped / 100;
 }
 
-/** Whether the code has taken up the value supplied for the input, which it does not with one of the wrong type. */
-export function isTakenUp({ recorder }: Recording, name: string): boolean {
-  const restsOnIt = ({ fact }: Trace) => fact.status === 'known' && fact.assumptions.some((each) => each.name === name);
-  return recorder.lines.some(({ trace }) => walkTrace(trace).some(restsOnIt));
+/** Whether any value depends on the one supplied for the input. None does if that has the wrong type. */
+export function usesInput({ recorder }: Recording, name: string): boolean {
+  const dependsOnIt = ({ fact }: Trace) =>
+    fact.status === 'known' && fact.assumptions.some((each) => each.name === name);
+  return recorder.lines.some(({ trace }) => walkTrace(trace).some(dependsOnIt));
 }
 
 export function localsIn(lines: readonly RecordedLine[]): Set<string> {
@@ -34,7 +34,7 @@ export function localsIn(lines: readonly RecordedLine[]): Set<string> {
 }
 
 export function runtimeOf({ frame }: Recording, name: string): RuntimeInput | undefined {
-  return frame && runtimeInputOf(frame, name);
+  return frame?.run.resolver.runtimeInput(name);
 }
 
 export function leavesEarly({ recorder: { lines, taken } }: Recording): boolean {

@@ -84,15 +84,15 @@ export class TrialRun {
 
   /**
    * What the next frame starts from: these values, with what the call left in fields, globals, poses and parameters by
-   * reference. A key is `lost` where that is unknown, or rests on one that was lost before; it keeps its old value, on
-   * which nothing may be built.
+   * reference. A key is `lost` where that is unknown, or depends on one that was lost before. It keeps its old value,
+   * which must not be relied on.
    */
   next(lostBefore: ReadonlySet<string> = new Set()): { values: Map<string, Value>; lost: Set<string> } {
     const { frame } = this.recording;
     const [values, lost] = [new Map(this.values), new Set(frame ? lostBefore : this.values.keys())];
     for (const [key, fact] of frame ? stateAfter(frame, this.values.keys()) : []) {
       const old = values.get(key);
-      if (fact.status !== 'known' || restsOn(fact, lostBefore)) {
+      if (fact.status !== 'known' || dependsOn(fact, lostBefore)) {
         if (old) lost.add(key);
       } else {
         lost.delete(key);
@@ -120,7 +120,7 @@ export class TrialRun {
   }
 }
 
-export function restsOn(fact: Fact, keys: ReadonlySet<string>): boolean {
+export function dependsOn(fact: Fact, keys: ReadonlySet<string>): boolean {
   return keys.size > 0 && fact.status === 'known' && fact.assumptions.some(({ name }) => keys.has(name));
 }
 

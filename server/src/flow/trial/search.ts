@@ -7,11 +7,11 @@ import type { Recording } from '../sites';
 import { FLOW_LIMITS } from '../values/limits';
 import { type Attempt, Attempts, type Runner } from './attempts';
 import { Examples } from './examples';
-import { GuessMemory } from './guess-cache';
+import { GuessCache } from './guess-cache';
 import { type Guess, Guesses } from './guesses';
-import { type Chooser, including, ownersOf, type TrialInput, valuesOf } from './inputs';
-import { isTakenUp, leavesEarly, localsIn, reachOf, runtimeOf, worthOf } from './measures';
-import { inputsMetIn } from './used-inputs';
+import { type Chooser, ownersOf, type TrialInput, valuesOf, withInput } from './inputs';
+import { leavesEarly, localsIn, reachOf, runtimeOf, scoreOf, usesInput } from './measures';
+import { inputsUsedIn } from './used-inputs';
 
 /** Each round gives values to the inputs found so far, which may open paths with more of them. */
 const MAX_ROUNDS = 8;
@@ -31,23 +31,23 @@ export class InputSearch {
   private readonly starts: Attempt;
   private examples: Examples;
   private readonly isFlat: boolean;
-  private readonly memory: GuessMemory;
+  private readonly cache: GuessCache;
   private readonly guessed = new Set<string>();
-  /** Those of the search under way: for the starts, and then for each choice of the user's. */
+  /** The budget of the current search. The first finds the starts, and each change by the user begins another. */
   private attempts: Attempts;
 
   constructor(
     private readonly program: Program,
     private readonly run: Runner,
   ) {
-    this.memory = new GuessMemory(program);
+    this.cache = new GuessCache(program);
     this.attempts = new Attempts(program, run);
     const first = this.attempts.first(new Map());
     this.isFlat = first.recording.frame?.run.resolver.poseType()?.name.endsWith('2D') ?? false;
     this.examples = new Examples(program.vocabulary.convention, this.isFlat);
-    let best = this.pastGuards(this.grown(first));
-    for (let next = this.afterGuess(best); next; next = this.afterGuess(best)) best = this.grown(next);
-    this.starts = this.guessed.size > 0 ? this.laidOutAfresh(best) : best;
+    let best = this.withGuardsPassed(this.withUsedInputs(first));
+    for (let next = this.afterGuess(best); next; next = this.afterGuess(best)) best = this.withUsedInputs(next);
+    this.starts = this.guessed.size > 0 ? this.withFreshExamples(best) : best;
   }
 
   /** In the order of their first use. The user's values may lead to more than the starts do. */
@@ -56,43 +56,43 @@ export class InputSearch {
     const isChanged = chosen.some((input) => input.chosen);
     this.attempts = new Attempts(this.program, this.run);
     const { inputs } = isChanged
-      ? this.grown(this.attempts.first(new Map(chosen.map((input) => [input.name, input]))), choose)
+      ? this.withUsedInputs(this.attempts.first(new Map(chosen.map((input) => [input.name, input]))), choose)
       : this.starts;
-    const needed = new Set(inputsMetIn(this.starts.recording.recorder.lines).map(({ name }) => name));
+    const needed = new Set(inputsUsedIn(this.starts.recording.recorder.lines).map(({ name }) => name));
     const owners = new Set([...inputs.keys()].flatMap(ownersOf));
     return [...inputs.values()].filter(
       ({ name, start }) => start ?? (!owners.has(name) && (needed.has(name) || !this.starts.inputs.has(name))),
     );
   }
 
-  /** Guesses that came to nothing have taken up places in the scene. */
-  private laidOutAfresh({ inputs: old, recording }: Attempt): Attempt {
+  /** Makes the examples again, because failed guesses have used up the nearest positions in the scene. */
+  private withFreshExamples({ inputs: old, recording }: Attempt): Attempt {
     this.examples = new Examples(this.examples.convention, this.isFlat);
     const inputs = new Map([...old].map(([name, input]) => [name, this.withStart(input, recording)]));
-    const attempt = this.attempts.further(inputs);
-    return attempt ? this.grown(attempt) : { inputs, recording };
+    const attempt = this.attempts.tryAnother(inputs);
+    return attempt ? this.withUsedInputs(attempt) : { inputs, recording };
   }
 
-  /** With the inputs that its run has met, and those that these lead to. Locals are left to `afterGuess`. */
-  private grown(from: Attempt, choose?: Chooser): Attempt {
+  /** Adds the inputs that the run has used, and runs again until no more turn up. Locals are left to `afterGuess`. */
+  private withUsedInputs(from: Attempt, choose?: Chooser): Attempt {
     let attempt = from;
     for (let round = 0; round < MAX_ROUNDS; round++) {
       const { lines } = attempt.recording.recorder;
       const locals = localsIn(lines);
       let inputs = attempt.inputs;
-      for (const met of inputsMetIn(lines)) {
-        const known = inputs.get(met.name);
-        const isNew = !known || (!known.start && !known.chosen && met.start);
-        const hasNewOwner = ownersOf(met.name).some(
+      for (const used of inputsUsedIn(lines)) {
+        const known = inputs.get(used.name);
+        const isNew = !known || (!known.start && !known.chosen && used.start);
+        const hasNewOwner = ownersOf(used.name).some(
           (owner) => inputs.get(owner)?.start && !attempt.inputs.get(owner)?.start,
         );
-        if (!isNew || hasNewOwner || locals.has(met.name)) continue;
-        const input = this.withStart(met, attempt.recording);
-        inputs = including(inputs, { ...input, chosen: choose?.(input) });
+        if (!isNew || hasNewOwner || locals.has(used.name)) continue;
+        const input = this.withStart(used, attempt.recording);
+        inputs = withInput(inputs, { ...input, chosen: choose?.(input) });
       }
       const isSame =
         [...valuesOf(inputs.values()).keys()].join() === [...valuesOf(attempt.inputs.values()).keys()].join();
-      const next = isSame ? undefined : this.attempts.further(inputs);
+      const next = isSame ? undefined : this.attempts.tryAnother(inputs);
       if (!next) return { ...attempt, inputs };
       attempt = next;
     }
@@ -100,7 +100,7 @@ export class InputSearch {
   }
 
   /** A flag such as `isDead` starts on the side that does not leave the function early. */
-  private pastGuards(from: Attempt): Attempt {
+  private withGuardsPassed(from: Attempt): Attempt {
     let best = from;
     for (const input of from.inputs.values()) {
       const { name, start, origin } = input;
@@ -108,8 +108,8 @@ export class InputSearch {
       const guard = lines.findLast(({ kind, isTaken }) => kind === 'condition' && isTaken)?.trace.fact;
       const isGuarded = guard?.status === 'known' && guard.assumptions.some((each) => each.name === name);
       if (start?.kind !== 'boolean' || origin !== 'example' || !isGuarded || !leavesEarly(best.recording)) continue;
-      const flipped = this.attempts.further(
-        including(best.inputs, { ...input, start: { ...start, value: !start.value } }),
+      const flipped = this.attempts.tryAnother(
+        withInput(best.inputs, { ...input, start: { ...start, value: !start.value } }),
       );
       if (flipped && reachOf(flipped.recording) > reachOf(best.recording)) best = flipped;
     }
@@ -118,14 +118,14 @@ export class InputSearch {
 
   /** The first guess that gives more lines a value. */
   private afterGuess(best: Attempt): Attempt | undefined {
-    if (!this.attempts.hasRoom) return undefined;
+    if (!this.attempts.hasBudget) return undefined;
     for (const guess of new Guesses(this.program, best, this.isFlat)) {
       const key = `${guess.names.join()} ${guess.types[0].name}`;
       if (this.guessed.has(key)) continue;
       const { runs, steps } = this.attempts.spent;
       if (runs > MAX_GUESSES || steps > MAX_GUESSING_STEPS) return undefined;
       this.guessed.add(key);
-      const winner = this.memory.recall(guess, (types) => this.bestOf(best, { ...guess, types }));
+      const winner = this.cache.recall(guess, (types) => this.bestOf(best, { ...guess, types }));
       if (winner) return winner.attempt;
     }
     return undefined;
@@ -134,17 +134,17 @@ export class InputSearch {
   /** The likeliest type wins if it helps at all, and otherwise the one that helps most. */
   private bestOf(best: Attempt, { names, types, kind }: Guess): Winner | undefined {
     let winner: Winner | undefined;
-    let least = worthOf(best.recording, kind !== 'local');
+    let least = scoreOf(best.recording, kind !== 'local');
     for (const type of types) {
       const guessed = names.map((name, index) =>
         this.withStart({ name, start: type.example(best.inputs.size + index), origin: 'example' }, best.recording),
       );
-      const attempt = this.attempts.further(guessed.reduce(including, best.inputs));
+      const attempt = this.attempts.tryAnother(guessed.reduce(withInput, best.inputs));
       if (!attempt) break;
-      const worth = worthOf(attempt.recording, kind !== 'local');
-      const isBetter = worth > least || (worth === least && kind === 'pose');
-      if (!isBetter || !names.every((name) => isTakenUp(attempt.recording, name))) continue;
-      [winner, least] = [{ attempt, type }, worth];
+      const score = scoreOf(attempt.recording, kind !== 'local');
+      const isBetter = score > least || (score === least && kind === 'pose');
+      if (!isBetter || !names.every((name) => usesInput(attempt.recording, name))) continue;
+      [winner, least] = [{ attempt, type }, score];
       if (type === types[0]) break;
     }
     return winner;

@@ -3,9 +3,9 @@ import type { RecordedLine } from '../interpreter/recorder';
 import type { TrialInput } from './inputs';
 import { isMathName } from './likely-types';
 
-/** What the lines of one run have assumed or lacked, as often as they did. */
-export function inputsMetIn(lines: readonly RecordedLine[]): TrialInput[] {
-  return lines.flatMap(inputsOf).flatMap(partsOf);
+/** The inputs that the lines of one run have assumed or lacked, with repeats. */
+export function inputsUsedIn(lines: readonly RecordedLine[]): TrialInput[] {
+  return lines.flatMap(inputsOf).flatMap(splitRecord);
 }
 
 /** The result of a call that stands alone, or of one that only fetches an object, is no input to any math. */
@@ -19,7 +19,7 @@ function inputsOf({ kind, trace }: RecordedLine): TrialInput[] {
     }
     const isWhole = part === trace;
     if (fact.status === 'failed') return [];
-    // In `list.add(item)` only the method's name speaks for a vector, which is too little.
+    // In `list.add(item)` only the method's name suggests a vector, which is too weak a reason to offer an input.
     const isDoubtful = isWhole && kind === 'expression' && !part.call;
     const inputs = fact.inputs.filter(({ name, example }) =>
       isDoubtful ? example && isMathName(name) : (example ?? (isWhole && !isBare)),
@@ -29,11 +29,11 @@ function inputsOf({ kind, trace }: RecordedLine): TrialInput[] {
 }
 
 /** Each field of a record of settings is an input of its own. Text that the code gives is none. */
-function partsOf(input: TrialInput): TrialInput[] {
+function splitRecord(input: TrialInput): TrialInput[] {
   const { name, start, origin } = input;
   if (start?.kind === 'string' && origin !== 'example') return [];
   if (start?.kind !== 'record' || start.type) return [input];
   return [...start.value].flatMap(([field, value]) =>
-    value.kind === 'nothing' ? [] : partsOf({ name: `${name}.${field}`, start: value, origin }),
+    value.kind === 'nothing' ? [] : splitRecord({ name: `${name}.${field}`, start: value, origin }),
   );
 }

@@ -2,9 +2,10 @@ import type { Call } from '../../language/call';
 import { NONE } from '../../language/fact';
 import type { Callable } from '../../language/signature';
 import type { Span } from '../../language/span';
-import type { FunctionEntry, VariableEntry } from '../../source/host/symbols/outline';
+import type { FunctionEntry, VariableEntry } from '../../source/host/symbols/entries';
 import { type AbstractValue, UNKNOWN } from './abstract-value';
-import { type Address, addressAt, type Step } from './store';
+import { OPAQUE, type Storage, TEMPORARY } from './storage';
+import type { Address } from './store';
 import type { Type } from './types';
 
 /** The result of an expression: its value, and what an assignment to the expression would change. */
@@ -15,15 +16,6 @@ export interface Evaluated {
   /** The engine's call that gave the value. For an unknown one, that call with examples for its unknown arguments. */
   readonly call: Call | undefined;
 }
-
-/** Where a value is kept. */
-export type Storage =
-  | { readonly kind: 'temporary' }
-  | { readonly kind: 'visible'; readonly address: Address }
-  /** Writing to it may run any code and change any escaped object. An address holds what it is assumed to contain. */
-  | { readonly kind: 'opaque'; readonly address: Address | undefined }
-  /** At one of several addresses, as for `flag ? a : b` in C++. With `isOpaque` it may also be at none of them. */
-  | { readonly kind: 'ambiguous'; readonly candidates: readonly Address[]; readonly isOpaque: boolean };
 
 /** What the declaration of a name or a member says about reading and assigning it. */
 export type Slot = VariableSlot | PartSlot | AccessorSlot;
@@ -58,17 +50,8 @@ interface AccessorSlot extends TypedSlot {
   readonly self: Evaluated | undefined;
 }
 
-export const TEMPORARY: Storage = { kind: 'temporary' };
-export const OPAQUE: Storage = { kind: 'opaque', address: undefined };
-
 export function evaluated(value: AbstractValue, storage = TEMPORARY, slot?: Slot, call?: Call): Evaluated {
   return { value, storage, slot, call };
-}
-
-export const storedAt = (address: Address): Storage => ({ kind: 'visible', address });
-
-export function oneOf(candidates: readonly Address[], isOpaque: boolean): Storage {
-  return candidates.length > 0 ? { kind: 'ambiguous', candidates, isOpaque } : isOpaque ? OPAQUE : TEMPORARY;
 }
 
 export function variableSlot(type: Type | undefined, declaration?: Span, isCopy = false): VariableSlot {
@@ -107,17 +90,6 @@ export function addressesOf({ storage }: Evaluated): readonly Address[] {
 
 export function isOpaque({ storage }: Evaluated): boolean {
   return storage.kind === 'opaque' || (storage.kind === 'ambiguous' && storage.isOpaque);
-}
-
-export function asOpaque(storage: Storage): Storage {
-  if (storage.kind === 'ambiguous') return oneOf(storage.candidates, true);
-  return storage.kind === 'temporary' ? OPAQUE : { kind: 'opaque', address: storage.address };
-}
-
-export function storageOfPart(owner: Storage, step: Step): Storage {
-  if (owner.kind === 'temporary' || owner.kind === 'ambiguous' || !owner.address) return owner;
-  const { cell, isReadOnly, steps, provenance } = owner.address;
-  return { kind: owner.kind, address: addressAt(cell, isReadOnly, [...steps, step], provenance) };
 }
 
 export const setterOf = ({ slot }: Evaluated): PartSlot['setter'] => (slot?.kind === 'part' ? slot.setter : undefined);

@@ -1,6 +1,7 @@
 import { type Fact, NONE } from '../../language/fact';
 import { listValue, type Value } from '../../language/value';
-import { type AbstractValue, known, type KnownValue, storedUnknownFrom, type UnknownValue } from './abstract-value';
+import { type AbstractValue, known, type KnownValue, type UnknownValue } from './abstract-value';
+import { storedUnknownFrom } from './derive';
 import type { Memory } from './memory';
 import { provenanceOf } from './provenance';
 

@@ -1,8 +1,10 @@
 import { type Input, mergeByName } from '../../language/fact';
-import { type AbstractValue, changed, isKnown, storedUnknownFrom, withProvenance } from './abstract-value';
+import type { AbstractValue } from './abstract-value';
+import { changed, storedUnknownFrom, withProvenance } from './derive';
 import { sameItems, sameValue } from './equality';
 import type { Memory } from './memory';
 import type { Provenance } from './provenance';
+import { isKnown } from './queries';
 import type { Step } from './store';
 import { sameType } from './types';
 

@@ -14,8 +14,8 @@ export function remember<Key, T>(cache: Cache<Key, T>, key: Key, compute: (key: 
 }
 
 export function memoize<Key, T>(compute: (key: Key) => T): (key: Key) => T {
-  let cache: Map<Key, T> | undefined;
-  return (key) => remember((cache ??= new Map<Key, T>()), key, compute);
+  const cache = new Map<Key, T>();
+  return (key) => remember(cache, key, compute);
 }
 
 /** Computes on first use. The result may be undefined. */

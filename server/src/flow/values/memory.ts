@@ -1,23 +1,12 @@
 import type { Evaluation } from '../../language/evaluation';
 import { NONE } from '../../language/fact';
 import { stringValue } from '../../language/value';
-import {
-  type AbstractValue,
-  changed,
-  isPointer,
-  partsOf,
-  reference,
-  type ReferenceValue,
-  storedUnknownFrom,
-  typeOfValue,
-  UNKNOWN,
-  unknown,
-  unknownFrom,
-  withProvenance,
-} from './abstract-value';
+import { type AbstractValue, reference, type ReferenceValue, UNKNOWN, unknown } from './abstract-value';
+import { changed, storedUnknownFrom, unknownFrom, withProvenance } from './derive';
 import { isBlank } from './join';
 import { indicesOf, partOf, withPart } from './parts';
 import { assuming, isAssumed, joinProvenance, type Provenance } from './provenance';
+import { isPointer, partsOf, typeOfValue } from './queries';
 import { type Address, addressAt, type Cell, type Step, Store } from './store';
 import type { Type } from './types';
 

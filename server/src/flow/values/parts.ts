@@ -6,25 +6,12 @@ import type { HostType } from '../../language/host-type';
 import { Refusal } from '../../language/problem';
 import type { Callable } from '../../language/signature';
 import { listValue } from '../../language/value';
-import {
-  type AbstractList,
-  type AbstractValue,
-  changed,
-  hostTypeOf,
-  isKnown,
-  known,
-  list,
-  storedUnknownFrom,
-  stringOf,
-  struct,
-  UNKNOWN,
-  unknown,
-  unknownFrom,
-  wholeNumberOf,
-  withProvenance,
-} from './abstract-value';
-import { type Evaluated, evaluated, TEMPORARY, withValue } from './evaluated';
+import { type AbstractList, type AbstractValue, known, list, struct, UNKNOWN, unknown } from './abstract-value';
+import { changed, storedUnknownFrom, unknownFrom, withProvenance } from './derive';
+import { type Evaluated, evaluated, withValue } from './evaluated';
 import { joinProvenance, provenanceOf } from './provenance';
+import { hostTypeOf, isKnown, stringOf, wholeNumberOf } from './queries';
+import { TEMPORARY } from './storage';
 import type { Step } from './store';
 import { hostType } from './types';
 

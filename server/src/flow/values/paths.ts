@@ -1,5 +1,6 @@
 import type { Budget } from '../../language/budget';
 import { type Input, mergeByName, NONE } from '../../language/fact';
+import { countWhile } from '../../source/lines';
 import type { AbstractValue } from './abstract-value';
 import { join, joinAssumed } from './join';
 import type { Memory } from './memory';
@@ -81,8 +82,7 @@ export class Paths {
     this.current = path;
     if (!path || path.time === this.memory.store.now) return path !== undefined;
     const { store } = this.memory;
-    for (const cell of this.changedSince(path.time, 1))
-      if (cell.birth <= path.time) store.write(cell, cell.at(path.time));
+    for (const cell of this.changedSince(path.time)) if (cell.birth <= path.time) store.write(cell, cell.at(path.time));
     return true;
   }
 
@@ -94,8 +94,11 @@ export class Paths {
     const possible = taken.length > 0 ? taken : paths;
     const excluded = taken.length > 0 ? paths.filter(({ excludedBy }) => excludedBy) : NONE;
     const { fork, inputs } = commonFork(possible);
-    const earliest = paths.reduce((time, path) => Math.min(time, path.time), Infinity);
-    for (const cell of this.changedSince(earliest, paths.length)) {
+    const times = paths.map(({ time }) => time).sort((a, b) => a - b);
+    for (const cell of this.changedSince(times[0])) {
+      // A local that was made and finished with between two of the paths is the same on all that have it.
+      if (cell.lastChange <= (times.at(countWhile(times, (time) => time < cell.birth)) ?? Infinity)) continue;
+      this.budget.spend(paths.length / WRITES_PER_STEP);
       const joined = this.joinCell(cell, possible, excluded, inputs);
       if (joined) this.memory.store.write(cell, joined);
     }
@@ -110,11 +113,10 @@ export class Paths {
     return others.length === 0 ? this.current !== undefined : this.join([this.leave(), ...others]);
   }
 
-  private changedSince(time: number, pathCount: number): ReadonlySet<Cell> {
+  private changedSince(time: number): ReadonlySet<Cell> {
     const { store } = this.memory;
-    const cells = store.changedSince(time);
-    this.budget.spend((store.now - time + cells.size * pathCount) / WRITES_PER_STEP);
-    return cells;
+    this.budget.spend((store.now - time) / WRITES_PER_STEP);
+    return store.changedSince(time);
   }
 
   /** A path on which the cell does not exist yet takes no part. */

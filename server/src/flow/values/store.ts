@@ -1,4 +1,5 @@
 import { NONE } from '../../language/fact';
+import { countWhile } from '../../source/lines';
 import type { AbstractValue } from './abstract-value';
 import type { Provenance } from './provenance';
 
@@ -31,6 +32,11 @@ export function withReadOnly({ cell, steps, provenance }: Address, isReadOnly: b
   return { cell, steps, provenance, isReadOnly };
 }
 
+interface Version {
+  readonly time: number;
+  readonly value: AbstractValue;
+}
+
 /** A variable or an object, with everything that it has ever held, so that any earlier state can be read again. */
 export class Cell {
   /** Opaque code can write it. */
@@ -46,60 +52,60 @@ export class Cell {
   /** The objects that may change when this one does, since the engine keeps references between them. */
   links?: Cell[];
 
-  private readonly times: number[];
-  private readonly states: AbstractValue[];
+  private latest: Version;
+  /** Those between the first and the latest. Most cells never have any. */
+  private earlier: Version[] | undefined;
 
   constructor(
     private readonly store: Store,
-    first: AbstractValue,
+    private readonly first: AbstractValue,
     readonly birth: number,
   ) {
-    this.times = [birth];
-    this.states = [first];
+    this.latest = { time: birth, value: first };
   }
 
   get current(): AbstractValue {
-    return this.store.revisiting ? this.at(this.store.now) : this.states[this.states.length - 1];
+    return this.store.revisiting ? this.at(this.store.now) : this.latest.value;
+  }
+
+  get lastChange(): number {
+    return this.latest.time;
   }
 
   /** What it held before the function began, if it existed. */
   get initial(): AbstractValue | undefined {
-    return this.birth === BEFORE_ALL ? this.states[0] : undefined;
+    return this.birth === BEFORE_ALL ? this.first : undefined;
   }
 
   /** Its value at a time. Before its birth, that is its first value. */
   at(time: number): AbstractValue {
-    const position = this.positionAt(time);
+    const version = this.versionAt(time);
     const { revisiting } = this.store;
-    const isUntouched =
-      revisiting !== undefined && time >= revisiting.start && this.times[position] <= revisiting.start;
-    return this.states[isUntouched ? this.positionAt(revisiting.time) : position];
+    const isUntouched = revisiting !== undefined && time >= revisiting.start && version.time <= revisiting.start;
+    return (isUntouched ? this.versionAt(revisiting.time) : version).value;
   }
 
   /** What it held at a time, and all that it has held since. */
   since(time: number): AbstractValue[] {
-    return this.states.slice(this.positionAt(time));
+    const later = [...(this.earlier ?? NONE), this.latest].filter((version) => version.time > time);
+    return [this.versionAt(time), ...later].map(({ value }) => value);
   }
 
   append(time: number, value: AbstractValue): void {
-    this.times.push(time);
-    this.states.push(value);
+    if (this.latest.time !== this.birth) (this.earlier ??= []).push(this.latest);
+    this.latest = { time, value };
   }
 
   dropAfter(time: number): void {
-    this.times.length = this.states.length = this.positionAt(time) + 1;
+    this.latest = this.versionAt(time);
+    while ((this.earlier?.at(-1)?.time ?? -Infinity) >= this.latest.time) this.earlier?.pop();
   }
 
-  private positionAt(time: number): number {
-    let low = 0;
-    let high = this.times.length - 1;
-    if (this.times[high] <= time) return high;
-    while (low < high) {
-      const middle = (low + high + 1) >> 1;
-      if (this.times[middle] <= time) low = middle;
-      else high = middle - 1;
-    }
-    return low;
+  private versionAt(time: number): Version {
+    const { latest, earlier = NONE } = this;
+    if (latest.time <= time) return latest;
+    const count = countWhile(earlier, (version) => version.time <= time);
+    return count > 0 ? earlier[count - 1] : { time: this.birth, value: this.first };
   }
 }
 

@@ -1,5 +1,5 @@
 import type { HostLanguage } from '../../conventions/languages';
-import { CPP, SHADER } from './c';
+import { C, CPP, SHADER } from './c';
 import { CSHARP } from './csharp';
 import { GDSCRIPT } from './gdscript';
 import type { Dialect } from './lowering/dialect';
@@ -8,19 +8,22 @@ import { PYTHON } from './python';
 import { RUST } from './rust';
 import { TSX, TYPESCRIPT } from './script';
 
-/** A language that is not here is only outlined, from its tokens. */
-export const DIALECTS: Readonly<Partial<Record<HostLanguage, Dialect>>> = {
-  c: CPP,
+/** A language without one is only outlined, from its tokens. */
+export const DIALECTS: Readonly<Record<HostLanguage, Dialect | undefined>> = {
+  c: C,
   cpp: CPP,
   csharp: CSHARP,
   gdscript: GDSCRIPT,
   gdshader: SHADER,
   glsl: SHADER,
+  go: undefined,
   hlsl: SHADER,
+  java: undefined,
   lua: LUA,
   python: PYTHON,
   rust: RUST,
   shaderlab: SHADER,
   tsx: TSX,
   typescript: TYPESCRIPT,
+  wgsl: undefined,
 };

@@ -61,7 +61,7 @@ export class HostParser {
     const prepared = this.prepare(text, dialect, options, revision);
     const { candidatesOf, doubts, conditions } = prepared;
     const includes = prepared.includes.map(({ span, source }): Import => ({ span, source, form: 'include' }));
-    const misleading = findMisleadingSpelling(text, language);
+    const misleading = findMisleadingSpelling(text, language, dialect);
     if (misleading)
       return { ...unreadFile(language, text, `The code was not read: ${misleading}.`), imports: includes };
     const parsed = dialect.adapt?.(prepared.parsed, { language }) ?? prepared.parsed;
@@ -133,9 +133,10 @@ function withoutMacros(language: HostLanguage, text: string, items: readonly Hos
 }
 
 function unreadFile(language: HostLanguage, text: string, reason: string): ParsedFile {
+  const form = DIALECTS[language]?.normalForm;
   let words: ReadonlySet<string> | undefined;
   const hasWord = (word: string) =>
-    (words ??= wordsIn(plainlySpelled(text, language), language)).has(plainlySpelled(word, language));
+    (words ??= wordsIn(plainlySpelled(text, form), language)).has(plainlySpelled(word, form));
   return { ...withoutMacros(language, text, [wholeText(text)]), unread: { reason, hasWord } };
 }
 

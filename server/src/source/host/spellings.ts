@@ -1,3 +1,4 @@
+import { type Dialect } from './lowering/dialect';
 import type { HostLanguage } from '../../conventions/languages';
 import { hasWordInCode, regionAt } from '../comments';
 import { findEncodingFault } from '../decode';
@@ -12,31 +13,21 @@ const LOOSE_BACKSLASH = String.raw`\\[ \t]{1,200}(?=(?:\r\n?|\n)[ \t]{0,200}(?!/
 /** C# leaves such a character, as a zero-width joiner, out of a name. */
 const INVISIBLE = String.raw`[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u206f\ufeff](?<=\p{ID_Continue}.)`;
 
-const PREPROCESSED = new RegExp(`${ESCAPE}|${SPLIT}|${LOOSE_BACKSLASH}`, 'gu');
-const ESCAPED = new RegExp(ESCAPE, 'g');
-const DISGUISES: Partial<Record<HostLanguage, RegExp>> = {
-  c: PREPROCESSED,
-  cpp: PREPROCESSED,
-  gdshader: PREPROCESSED,
-  glsl: PREPROCESSED,
-  hlsl: PREPROCESSED,
-  shaderlab: PREPROCESSED,
-  csharp: new RegExp(`${ESCAPE}|${INVISIBLE}`, 'gu'),
-  tsx: ESCAPED,
-  typescript: ESCAPED,
+export const MISLEADING = {
+  preprocessed: new RegExp(`${ESCAPE}|${SPLIT}|${LOOSE_BACKSLASH}`, 'gu'),
+  escaped: new RegExp(ESCAPE, 'g'),
+  escapedOrInvisible: new RegExp(`${ESCAPE}|${INVISIBLE}`, 'gu'),
 };
 
-/** The languages that take names as one if they have the same normal form. */
-const NORMAL_FORMS: Partial<Record<HostLanguage, string>> = { python: 'NFKC', rust: 'NFC' };
 /** A name that is not in its normal form has one of these. The first class leaves out the commonest that are stable. */
 const UNSTABLE = /[^\0-\xa9\xc0-\xff\u0400-\u0482\u4e00-\u9fff](?<=[\p{CWKCF}\p{M}\u1160-\u11ff])(?<=\p{IDC})/gu;
 const NAME_AROUND = /(?<=(\p{ID_Continue}*))\p{ID_Continue}*/uy;
 
 /** Why the code does not mean what a grammar would read in it, if that is so. */
-export function findMisleadingSpelling(text: string, language: HostLanguage): string | undefined {
+export function findMisleadingSpelling(text: string, language: HostLanguage, dialect: Dialect): string | undefined {
   const fault = findEncodingFault(text, language);
   if (fault) return fault;
-  const [form, disguises] = [NORMAL_FORMS[language], DISGUISES[language]];
+  const { normalForm: form, misleading: disguises } = dialect;
   if (form) return findTwoSpellings(text, language, form);
   for (const { 0: written, index: start } of disguises ? text.matchAll(disguises) : []) {
     const region = regionAt(text, language, start);
@@ -49,8 +40,7 @@ export function findMisleadingSpelling(text: string, language: HostLanguage): st
 }
 
 /** The text with its names as the compiler takes them. Offsets do not stay. */
-export function plainlySpelled(text: string, language: HostLanguage): string {
-  const form = NORMAL_FORMS[language];
+export function plainlySpelled(text: string, form: Dialect['normalForm']): string {
   if (form) return text.replace(/\p{ID_Continue}+/gu, (name) => name.normalize(form));
   return text
     .replace(new RegExp(`${SPLIT}|${INVISIBLE}`, 'gu'), '')

@@ -1,5 +1,6 @@
 import type { HostLanguage } from '../../conventions/languages';
 import { inAnyScript } from '../any-script';
+import { blankComments } from '../comments';
 import { detached } from '../lines';
 import type { FileIndex } from './file-index';
 import { findResource } from './imports';
@@ -119,7 +120,7 @@ export class Classes {
       [...stems].flatMap((stem) => [`${stem}.h`, `${stem}.hpp`]),
     );
     if (found === 'ambiguous' || found.length === 0) return found;
-    const text = (await this.search.disk.read(found[0])) ?? '';
+    const text = blankComments((await this.search.disk.read(found[0])) ?? '', 'cpp');
     const defined = [...text.matchAll(inAnyScript(/\b(?:class|struct)\s+(?:\w+_API\s+)?(\w+)\b(?!\s*[;*&])/g))].map(
       (match) => match[1],
     );
@@ -127,8 +128,10 @@ export class Classes {
   }
 }
 
-function declarations(uri: string, text: string): DeclaredClass[] {
-  if (uri.endsWith('.gd')) {
+function declarations(uri: string, written: string): DeclaredClass[] {
+  const isScript = uri.endsWith('.gd');
+  const text = blankComments(written, isScript ? 'gdscript' : 'csharp');
+  if (isScript) {
     const name = /^(?:[@\uFEFF].*?|extends\s+\S+\s+)?\bclass_name\s+([\p{ID_Continue}]+)/mu.exec(text)?.[1];
     return name ? [{ name: detached(name), uri }] : [];
   }

@@ -1,5 +1,7 @@
-import { hostTypeOf, NULL, UNKNOWN } from '../../values/abstract-value';
-import { evaluated, storageOfPart } from '../../values/evaluated';
+import { NULL, UNKNOWN } from '../../values/abstract-value';
+import { evaluated } from '../../values/evaluated';
+import { hostTypeOf } from '../../values/queries';
+import { storageOfPart } from '../../values/storage';
 import { isScalarType } from '../../values/types';
 import { append, first, item, last, length, swap } from '../collections';
 import { EMPTY_LIBRARY, type LibraryFunction, type LibraryType, standardMath, table } from '../library';

@@ -1,5 +1,6 @@
-import { type AbstractValue, hostTypeOf, knownNumber, NULL, typeOfValue } from '../../values/abstract-value';
+import { type AbstractValue, knownNumber, NULL } from '../../values/abstract-value';
 import { evaluated } from '../../values/evaluated';
+import { hostTypeOf, typeOfValue } from '../../values/queries';
 import { append, concatenate, copy, first, last, len, length, range, slice } from '../collections';
 import { EMPTY_LIBRARY, type LibraryType, type Runtime, table } from '../library';
 import { type HostRules, STATIC_RULES } from '../rules';

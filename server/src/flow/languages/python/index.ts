@@ -1,15 +1,10 @@
-import {
-  type AbstractList,
-  type AbstractValue,
-  hostTypeOf,
-  known,
-  list,
-  NULL,
-  unknownFrom,
-} from '../../values/abstract-value';
-import { evaluated, OPAQUE } from '../../values/evaluated';
+import { type AbstractList, type AbstractValue, known, list, NULL } from '../../values/abstract-value';
+import { unknownFrom } from '../../values/derive';
+import { evaluated } from '../../values/evaluated';
 import { applyPure } from '../../values/parts';
 import { provenanceOf } from '../../values/provenance';
+import { hostTypeOf } from '../../values/queries';
+import { OPAQUE } from '../../values/storage';
 import { append, concatenate, copy, enumerated, len, listOf, range, rearrange, repeat, sliced } from '../collections';
 import { EMPTY_LIBRARY, type LibraryFunction, type LibraryType, type Runtime, standardMath, table } from '../library';
 import { type HostRules, SCRIPT_RULES } from '../rules';

@@ -1,4 +1,5 @@
-import { NULL, withProvenance } from '../../values/abstract-value';
+import { NULL } from '../../values/abstract-value';
+import { withProvenance } from '../../values/derive';
 import { evaluated } from '../../values/evaluated';
 import { flatten } from '../../values/facts';
 import { applyPure } from '../../values/parts';

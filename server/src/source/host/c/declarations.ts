@@ -66,7 +66,7 @@ export const C_DECLARATIONS: Dialect['statements'] = {
   },
 };
 
-const USING = /\b(?:using\b|namespace(?=\s+[^\s=;{]+\s*=))/g;
+const USING = /\b(?:using|namespace)\b/g;
 
 export function usings(root: Syntax): Import[] {
   return root.withKeyword(USING).flatMap((node): Import[] => {

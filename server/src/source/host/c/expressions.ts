@@ -93,7 +93,7 @@ export function readAsArguments({ source }: Syntax, start: number, end: number):
 function binaryPieces(node: Syntax): Piece[] {
   const pieces = asWritten(node);
   const left = node.first;
-  const isCast = left.type === 'parenthesized_expression' && NUMBER_TYPE.test(left.first.text);
+  const isCast = left.type === 'parenthesized_expression' && NUMBER_TYPE.test(left.first.code);
   if (isCast && /^[+-]$/.test(node.all[1].type)) {
     pieces[0] = { operator: 'cast', start: left.start, end: left.end, target: common.namedType(left.first) };
   }
@@ -105,9 +105,9 @@ function castPieces(node: Syntax): Piece[] {
   const type = node.need('type');
   const value = node.need('value');
   const isCertain =
-    /^(?:primitive_type|sized_type_specifier)$/.test(type.need('type').type) || NUMBER_TYPE.test(type.text);
-  if (!isCertain && /^(?:[-+*&]|\([^]*,)/.test(value.text) && !/[*&]$/.test(type.text)) {
-    if (/^(?:\+\+|--|\(|[-+][\d.])/.test(value.text)) throw new NotUnderstood();
+    /^(?:primitive_type|sized_type_specifier)$/.test(type.need('type').type) || NUMBER_TYPE.test(type.code);
+  if (!isCertain && /^(?:[-+*&]|\([^]*,)/.test(value.code) && !/[*&]$/.test(type.code)) {
+    if (/^(?:\+\+|--|\(|[-+][\d.])/.test(value.code)) throw new NotUnderstood();
     const { end } = required(node.all.at(2));
     const group = required(readAsArguments(node, node.start, end)?.at(0));
     return [{ lowered: expression(group), start: node.start, end }, value];
@@ -126,7 +126,7 @@ function plainField(node: Syntax): Syntax {
 /** Template arguments before the last part stay in its name: `numeric_limits<float>`. */
 function qualified(node: Syntax, parts: readonly Syntax[]): HostExpression {
   if (parts.length === 1 && node.text.startsWith('::')) return nameAt(node.span, `::${parts[0].text}`);
-  const [first, ...rest] = parts.map(({ span, text }) => nameAt(span, text.replace(/\s+/g, '')));
+  const [first, ...rest] = parts.map(({ span, code }) => nameAt(span, code));
   return withinNesting(rest).reduce<HostExpression>((target, { span, name }) => {
     return { kind: 'member', span: joinSpans(node.span, span), target, name, nameSpan: span };
   }, first);

@@ -30,9 +30,7 @@ export function functionParts(node: Syntax, declarator: Declarator): FunctionPar
   const last = parts[parts.length - 1];
   const call = declarator.call ?? (last.type === 'operator_cast' ? last.need('declarator') : undefined);
   const spelled =
-    last.type === 'operator_cast'
-      ? `operator ${last.need('type').text}`
-      : withoutTemplateArguments(last).text.replace(/\s+/g, '');
+    last.type === 'operator_cast' ? `operator ${last.need('type').code}` : withoutTemplateArguments(last).code;
   const owner = ownerPath(parts);
   const body = node.field('body');
   const hasInitialisers = body && call && node.source.parsed.text.slice(call.end, body.start).includes(':');
@@ -74,7 +72,12 @@ function signature(node: Syntax, declarator: Declarator, call: Syntax, className
   const hasResult = node.field('type') !== undefined;
   const isMacro = !hasResult && !isConstructor && last.type !== 'destructor_name';
   const brokenHead = node.all.some((part) => part.type !== 'compound_statement' && isBroken(part));
-  if (isMacro || brokenHead || last.type === 'template_function' || /\bco_(?:await|yield|return)\b/.test(node.text)) {
+  if (
+    isMacro ||
+    brokenHead ||
+    last.type === 'template_function' ||
+    node.mentions('co_', /\bco_(?:await|yield|return)\b/)
+  ) {
     modifiers.push('indirect');
   }
   if (node.has('default_method_clause')) modifiers.push('defaulted');

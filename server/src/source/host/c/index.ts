@@ -1,3 +1,5 @@
+import { MISLEADING } from '../spellings';
+import { blankComments } from '../../comments';
 import type { Dialect } from '../lowering/dialect';
 import { isSound } from '../lowering/recovery';
 import type { Syntax } from '../parsing/syntax';
@@ -13,15 +15,20 @@ export const CPP: Dialect = {
   expressions: C_EXPRESSIONS,
   statements: { ...C_DECLARATIONS, ...C_STATEMENTS },
   operators: C_OPERATORS,
+  debugCalls: /^(?:assert|check(?:f|Slow|fSlow)?)$/,
+  misleading: MISLEADING.preprocessed,
+  normalForm: undefined,
   tolerates: hasOnlyBrokenHead,
   imports: usings,
 };
 
-export const SHADER: Dialect = { ...CPP, adapt: respellShader };
+export const C: Dialect = { ...CPP, debugCalls: /^assert$/ };
+
+export const SHADER: Dialect = { ...CPP, debugCalls: undefined, adapt: respellShader };
 
 /** An unknown macro among a function's specifiers or parameters leaves its body as good as any. */
 function hasOnlyBrokenHead(node: Syntax): boolean {
   const body = node.type === 'function_definition' ? node.field('body') : undefined;
   if (!body || !isSound(body)) return false;
-  return !/[{};]/.test(node.source.parsed.text.slice(node.start, body.start));
+  return !/[{};]/.test(blankComments(node.source.parsed.text.slice(node.start, body.start), node.source.language));
 }

@@ -25,11 +25,10 @@ export function lambda(node: Syntax): HostExpression {
 }
 
 /** A closure that copies some variables and refers to others is not followed. */
-function modifiersOfCaptures({ text }: Syntax): Modifier[] {
-  const captures = text
+function modifiersOfCaptures({ code }: Syntax): Modifier[] {
+  const captures = code
     .slice(1, -1)
     .split(',')
-    .map((each) => each.trim())
     .filter((each) => each !== '' && each !== 'this');
   if (captures.every((each) => each.startsWith('&'))) return [];
   return captures.some((each) => /[&*]/.test(each)) ? ['indirect'] : ['copying'];

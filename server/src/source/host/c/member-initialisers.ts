@@ -14,12 +14,12 @@ export function memberInitialisers(list: Syntax | undefined, call: Syntax): Host
   const parameterNames = new Set(identifiersIn(call).map(({ name }) => name));
   const entries = list.children;
   const isDoubtful =
-    isBroken(list) || (isReordered(list) && entries.some(({ last }) => MAY_RUN_CODE.test(last.text.slice(1))));
+    isBroken(list) || (isReordered(list) && entries.some(({ last }) => MAY_RUN_CODE.test(last.code.slice(1))));
   const positions = new Map(entries.map(({ first }, index) => [first.text, index]));
   return entries.map((entry, index) => {
     const { span, first: member, last: value } = entry;
     const readsLater = identifiersIn(value).some(
-      ({ name }) => (positions.get(name) ?? -1) > index && (!parameterNames.has(name) || /\bthis\b/.test(value.text)),
+      ({ name }) => (positions.get(name) ?? -1) > index && (!parameterNames.has(name) || /\bthis\b/.test(value.code)),
     );
     if (isDoubtful || readsLater || member.type !== 'field_identifier') {
       return evaluated(unread(span, `this ${entry.text}`, entry.source.language));

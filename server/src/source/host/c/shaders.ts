@@ -32,7 +32,7 @@ const GLSL: readonly Respelling[] = [
   },
   qualifier(/\b(?:uniform|in|out|inout|varying|attribute|shared|buffer)(?=\s+[A-Za-z_])/),
   {
-    pattern: /\b[A-Za-z_]\w*\s*\[[^[\]]{0,80}\](?=\s*[(A-Za-z_])/,
+    pattern: /\b[A-Za-z_]\w*\s*\[[^[\]]{0,400}\](?=\s*[(A-Za-z_])/,
     spell(text) {
       const [item, length] = text.slice(0, -1).split('[');
       return `${ARRAY_TEMPLATE}<${item}${length.trim() ? `, ${length}` : ''}>`;
@@ -42,7 +42,7 @@ const GLSL: readonly Respelling[] = [
 
 const HLSL: readonly Respelling[] = [
   { pattern: /\b[ct]buffer\s+\w+/, spell: () => 'namespace' },
-  blank(/(?:\[\[[^[\]]{0,200}\]\]\s*|\[[^[\]]{0,200}\]\s*){1,8}(?=[A-Za-z_])/),
+  blank(/(?:\[\[[^[\]]{0,1000}\]\]\s*|\[[^[\]]{0,1000}\]\s*){1,8}(?=[A-Za-z_])/),
   qualifier(/\b(?:uniform|in|out|inout|groupshared)(?=\s+[A-Za-z_])/),
   blank(/\b(?:nointerpolation|noperspective|precise|globallycoherent|row_major|column_major|[su]norm)(?=\s+[A-Za-z_])/),
   blank(/\b(?:linear|centroid|sample|point|line|triangle|lineadj|triangleadj|export)(?=\s+[A-Za-z_]\w*\s+[A-Za-z_])/),

@@ -11,7 +11,7 @@ import { pattern } from './variables';
 export const C_STATEMENTS: Dialect['statements'] = {
   compound_statement: block,
   expression_statement(node) {
-    const isDiscard = /^discard\s*;$/.test(node.text) && !['c', 'cpp'].includes(node.source.language);
+    const isDiscard = /^discard\s*;$/.test(node.code) && !['c', 'cpp'].includes(node.source.language);
     if (isDiscard) return { kind: 'throw', span: node.span };
     // Outside a function this is a macro's use, and nothing that runs.
     if (node.children.length > 0 && !common.isInFunction(node)) throw new NotUnderstood();

@@ -74,7 +74,7 @@ export function baseType(node: Syntax): TypeNode {
   if (isBroken(node)) return { span, path: '?' };
   switch (node.type) {
     case 'placeholder_type_specifier':
-      return { span, path: node.text.includes('decltype') ? '?' : '' };
+      return { span, path: node.code.includes('decltype') ? '?' : '' };
     case 'sized_type_specifier':
       return { span, path: node.all.map(({ text }) => text).join(' ') };
     case 'struct_specifier':
@@ -114,7 +114,7 @@ function templateType(node: Syntax): TypeNode {
 function lengthOf(node: Syntax): HostExpression {
   if (node.type !== 'type_descriptor') return expression(node);
   if (namedType(node).path === '?') throw new NotUnderstood();
-  return { kind: 'name', span: node.span, name: node.text };
+  return { kind: 'name', span: node.span, name: node.code };
 }
 
 export function templateArguments(node: Syntax): TypeNode[] {

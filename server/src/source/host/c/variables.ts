@@ -24,7 +24,7 @@ export function declaredBy(node: Syntax, outer: Syntax, next: Syntax | undefined
   const declarator = readDeclarator(outer);
   const args = declarator.call && constructorArguments(node, declarator.call);
   if (!args && (declarator.call ?? declarator.name?.type === 'operator_cast')) {
-    if (!node.field('type') && declarator.name?.text.replace('~', '') !== enclosingClass(node)?.field('name')?.text) {
+    if (!node.field('type') && declarator.name?.code.replace('~', '') !== enclosingClass(node)?.field('name')?.text) {
       throw new NotUnderstood();
     }
     return lazyFunction(node, functionParts(node, declarator));
@@ -62,12 +62,12 @@ function constructorArguments(node: Syntax, call: Syntax): readonly Syntax[] | u
   if (
     list.children.length === 0 ||
     node.need('type').text === 'void' ||
-    list.descendants('primitive_type').some(({ end }) => !/^\s*[(>]/.test(node.source.parsed.text.slice(end, end + 4)))
+    list.descendants('primitive_type').some(({ following }) => !/^[(>]/.test(following))
   ) {
     return undefined;
   }
   const isConstant = specifiers(node).some((word) => word.startsWith('const'));
-  if (!isInFunction(node) && (!isConstant || list.text.includes('&'))) return undefined;
+  if (!isInFunction(node) && (!isConstant || list.code.includes('&'))) return undefined;
   return readAsArguments(list, list.start + 1, list.end - 1);
 }
 

@@ -1,3 +1,4 @@
+import { blankComments } from '../../comments';
 import { inAnyScript } from '../../any-script';
 import { enumMember, lazyClass, variable } from '../lowering/declarations';
 import type { Dialect } from '../lowering/dialect';
@@ -117,7 +118,10 @@ export function variables(list: Syntax, modifiers: readonly Modifier[] = [], who
 
 /** `alias = ref other` makes a `ref` local the name of another variable. */
 function isPointedElsewhere(declarator: Syntax): boolean {
-  const rest = declarator.source.parsed.text.slice(declarator.end, declarator.parent?.parent?.parent?.end);
+  const rest = blankComments(
+    declarator.source.parsed.text.slice(declarator.end, declarator.parent?.parent?.parent?.end),
+    'csharp',
+  );
   return [...rest.matchAll(inAnyScript(/(\w+)\s*=\s*ref\b/g))].some(([, title]) => title === declarator.first.text);
 }
 

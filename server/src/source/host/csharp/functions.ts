@@ -31,13 +31,14 @@ function methodParts(node: Syntax): FunctionParts {
     signature(): Signature {
       const returned = result();
       const isIndirect =
-        /\byield\s+(?:return|break)\b|\[\s*(?:System\.Diagnostics\.)?Conditional\b/.test(node.text) ||
+        node.mentions('yield', /\byield (?:return|break)\b/) ||
+        node.mentions('Conditional', /\[(?:System\.Diagnostics\.)?Conditional\b/) ||
         node.child('explicit_interface_specifier');
       return {
         parameters: parameters(parameterList),
         modifiers: modifiersOf(node).concat(
           isIndirect ? ['indirect'] : [],
-          /^\(\s*(?:ref\s+|in\s+)?this\b/.test(parameterList.text) ? ['extension'] : [],
+          /^\(\s*(?:ref\s+|in\s+)?this\b/.test(parameterList.code) ? ['extension'] : [],
         ),
         role: node.type === 'constructor_declaration' ? 'constructor' : undefined,
         typeParameters: typeParametersOf(node),
@@ -87,7 +88,7 @@ export function accessor(property: Syntax, node: Syntax, body: Syntax | undefine
     signature: () => ({
       role: gets ? 'getter' : 'setter',
       parameters: gets ? [] : [{ span, pattern: nameAt(startOf(span), 'value'), type: type(valueType) }],
-      modifiers: /\byield\s/.test(node.text) ? [...modifiersOf(property), 'indirect'] : modifiersOf(property),
+      modifiers: node.mentions('yield', /\byield /) ? [...modifiersOf(property), 'indirect'] : modifiersOf(property),
       result: gets ? type(valueType) : undefined,
     }),
     lowerBody: (inside) => bodyStatements(inside, gets),

@@ -1,3 +1,4 @@
+import { MISLEADING } from '../spellings';
 import type { Dialect } from '../lowering/dialect';
 import type { Syntax } from '../parsing/syntax';
 import { CSHARP_DECLARATIONS, items, usings } from './declarations';
@@ -20,6 +21,9 @@ export const CSHARP: Dialect = {
   expressions: CSHARP_EXPRESSIONS,
   statements: { ...CSHARP_DECLARATIONS, ...CSHARP_STATEMENTS },
   operators: CSHARP_OPERATORS,
+  debugCalls: /^(?:\w+\.)*(?:Debug\.(?:Assert|LogAssertion)\w*|Assert\.\w+)$/,
+  misleading: MISLEADING.escapedOrInvisible,
+  normalForm: undefined,
   boundInside,
   items,
   imports: usings,
@@ -28,8 +32,8 @@ export const CSHARP: Dialect = {
 function boundInside(node: Syntax): Syntax[] {
   const designations = node.descendants(...DESIGNATIONS).filter((each) => each.field('type')?.type !== 'pointer_type');
   // The grammar reads `a is var (b, c)` as a call.
-  const calls = /\bis\s+var\s*\(/.test(node.text) ? node.descendants('invocation_expression') : [];
-  const tuples = calls.filter(({ first }) => /\bis\s+var$/.test(first.text));
+  const calls = node.mentions('var', /\bis var\(/) ? node.descendants('invocation_expression') : [];
+  const tuples = calls.filter(({ first }) => /\bis var$/.test(first.code));
   return [
     ...designations.flatMap((each) => each.fields('name')),
     ...tuples.flatMap(({ last }) => last.descendants('identifier')),

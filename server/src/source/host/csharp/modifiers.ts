@@ -26,5 +26,5 @@ export function modifierWords(node: Syntax): string[] {
 }
 
 export function hasAttribute(node: Syntax, pattern: RegExp): boolean {
-  return node.childrenOf('attribute_list').some(({ text }) => pattern.test(text));
+  return node.childrenOf('attribute_list').some(({ code }) => pattern.test(code));
 }

@@ -8,7 +8,7 @@ import type { HostExpression } from '../tree';
 export function switchExpression(node: Syntax): HostExpression {
   const [written] = node.all;
   const arms = node.childrenOf('switch_expression_arm');
-  if (!isPlainPath(written.text) || arms.length > MAX_CHOICES) throw new NotUnderstood();
+  if (!isPlainPath(written.code) || arms.length > MAX_CHOICES) throw new NotUnderstood();
   const subject = expression(written);
   const choices = arms.map((arm) => {
     const value = expression(required(arm.all.at(-1)));

@@ -46,7 +46,6 @@ export function type(node: Syntax): TypeNode {
 
 export function typeArguments(generic: Syntax): TypeNode[] {
   // The grammar may read `F(a < b, c > -d)` as a generic name; C# does so only before certain tokens.
-  const next = generic.source.parsed.text.slice(generic.end, generic.end + 80).trimStart();
-  if (/^[-+~\d]/.test(next)) throw new Misparsed();
+  if (/^[-+~\d]/.test(generic.following)) throw new Misparsed();
   return typeArgumentList(generic.last).children.map(type);
 }

@@ -27,7 +27,7 @@ function isExported(node: Syntax): boolean {
   const annotations = [...attributesOf(node), ...node.childrenOf('annotations')];
   return (
     node.type.startsWith('export') ||
-    annotations.some((each) => /@export(?!_(?:group|subgroup|category))/.test(each.text))
+    annotations.some((each) => /@export(?!_(?:group|subgroup|category))/.test(each.code))
   );
 }
 
@@ -111,6 +111,6 @@ export function parameters(list: Syntax): ParameterNode[] {
 export function type(node: Syntax | undefined): TypeNode | undefined {
   if (!node || node.text === 'Variant') return undefined;
   if (node.type === 'inferred_type') return { span: node.span, path: '' };
-  const item = inAnyScript(/^Array\[(\w+)\]$/).exec(node.text)?.[1];
+  const item = inAnyScript(/^Array\[(\w+)\]$/).exec(node.code)?.[1];
   return item ? { span: node.span, path: item, lengths: [undefined] } : namedType(node);
 }

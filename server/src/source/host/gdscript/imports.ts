@@ -12,5 +12,5 @@ export function importOf(node: Syntax): Import[] {
 }
 
 export function preloaded(node: Syntax): string | undefined {
-  return node.parent?.parent ? undefined : /=\s*preload\(\s*["']([^"']+\.gd)["']\s*\)\s*$/.exec(node.text)?.[1];
+  return node.parent?.parent ? undefined : /=\s*preload\(\s*["']([^"']+\.gd)["']\s*\)\s*$/.exec(node.code)?.[1];
 }

@@ -15,6 +15,9 @@ export const GDSCRIPT: Dialect = {
   blocks: new Set(['body', 'class_body']),
   expressions: GDSCRIPT_EXPRESSIONS,
   operators: GDSCRIPT_OPERATORS,
+  debugCalls: /^assert$/,
+  misleading: undefined,
+  normalForm: undefined,
   statements: {
     expression_statement: common.expressionStatement,
     variable_statement: withAccessors,

@@ -16,6 +16,12 @@ export interface Dialect {
   readonly expressions: Readonly<Partial<Record<string, ExpressionRule>>>;
   readonly statements: Readonly<Partial<Record<string, StatementRule>>>;
   readonly operators: Operators;
+  /** The functions whose calls a release build leaves out, arguments and all. */
+  readonly debugCalls: RegExp | undefined;
+  /** Finds the spellings that hide a name, or code, from the grammar. */
+  readonly misleading: RegExp | undefined;
+  /** The normal form under which two spellings are one name. */
+  readonly normalForm: 'NFC' | 'NFKC' | undefined;
   /** The names that may be declared inside an expression, and outlive it. */
   readonly boundInside?: (node: Syntax) => readonly Syntax[];
   /** Whether a statement's rule copes with broken syntax in this node by itself. */

@@ -119,14 +119,14 @@ export function conditionalPieces(node: Syntax): Piece[] {
 }
 
 /** A type that is nothing but a name, however its parts are joined. */
-export function namedType({ span, text }: Syntax): TypeNode {
-  const path = text.replace(/\s*(?:::|\.)\s*/g, '.').replace(/^(?:global)?\./, '');
+export function namedType({ span, code }: Syntax): TypeNode {
+  const path = code.replaceAll('::', '.').replace(/^(?:global)?\./, '');
   return { span, path: /^[\p{ID_Continue}$.]+$/u.test(path) ? path : '?' };
 }
 
 /** Whether the arguments or indices of an optional chain assign, which they do only if the chain gets that far. */
 export function assignsIfReached(chain: Syntax, operands: Syntax | undefined): boolean {
-  return chain.text.includes('?.') && /\+\+|--|[^=!<>]=(?![=>])|\b(?:ref|out)\s/.test(operands?.text ?? '');
+  return chain.mentions('?', /\?\./) && /\+\+|--|[^=!<>]=(?![=>])|\b(?:ref|out)\s/.test(operands?.code ?? '');
 }
 
 /** A value that goes on under names which we do not follow, and may be changed through them. */

@@ -90,10 +90,11 @@ function isAmpersand(piece: Piece): boolean {
   return 'operator' in piece && piece.operator === '&';
 }
 
-/** Grammars read `a < b > (c)` and `a < b || c > (d)` as calls with type arguments. */
+/** Grammars read `a < b || c > (d)`, and the two arguments in `f(a < b, c > (d))`, as one call with type arguments. */
 export function typeArgumentList(list: Syntax): Syntax {
-  const isSpaced = /^\s<\s/.test(list.source.parsed.text.slice(list.start - 1, list.start + 2));
-  if (isSpaced || /&&.*\w|\|\||[=!]=/.test(list.text)) throw new Misparsed();
+  const isListed = list.parent?.type === 'template_function' && list.parent.parent?.parent?.type.endsWith('_list');
+  const maySplit = isListed && list.has(',') && list.descendants('primitive_type').length === 0;
+  if (maySplit || /&&.*\w|\|\||[=!]=/.test(list.code)) throw new Misparsed();
   return list;
 }
 

@@ -1,4 +1,3 @@
-import type { HostLanguage } from '../../../conventions/languages';
 import { NotUnderstood, required, type Syntax } from '../parsing/syntax';
 import type { HostExpression, HostStatement, LoopStatement, SwitchCase, TryStatement } from '../tree';
 import type { StatementRule } from './dialect';
@@ -9,17 +8,10 @@ import { perhaps, startOf } from './synthetic';
 
 // The statements that most grammars build alike.
 
-/** The calls that a release build leaves out, with their arguments. */
-const DEBUG_CALLS: Partial<Record<HostLanguage, RegExp>> = {
-  c: /^assert\s*\(/,
-  cpp: /^(?:assert|check(?:f|Slow|fSlow)?)\s*\(/,
-  csharp: /^(?:\w+\.)*(?:Debug\.(?:Assert|LogAssertion)\w*|Assert\.\w+)\s*\(/,
-  gdscript: /^assert\s*\(/,
-};
-
 export function expressionStatement(node: Syntax): HostStatement[] {
   return node.children.map((child) => {
-    const mayBeLeftOut = DEBUG_CALLS[node.source.language]?.test(child.text);
+    const mayBeLeftOut =
+      /^(?:call|invocation)/.test(child.type) && node.source.dialect.debugCalls?.test(child.first.code);
     return evaluated(mayBeLeftOut ? perhaps(expression(child)) : expression(child), node.span);
   });
 }

@@ -31,7 +31,7 @@ export function functionParts(node: Syntax): Omit<FunctionParts, 'name'> {
 
 function modifiersOf(node: Syntax, parameterList: Syntax): Modifier[] {
   // One that lists `self` is called with a colon, and so with one argument fewer.
-  if (/^\(\s*self\b/.test(parameterList.text)) return ['indirect'];
+  if (/^\(\s*self\b/.test(parameterList.code)) return ['indirect'];
   if (node.field('name')?.type === 'dot_index_expression') return ['static', 'public'];
   if (isMethod(node)) return ['receiving', 'public'];
   return node.has('local') ? [] : ['public'];
@@ -43,8 +43,8 @@ function isMethod(node: Syntax): boolean {
 
 export function isInMethod(node: Syntax): boolean {
   for (let above = node.parent; above; above = above.parent) {
-    if (isMethod(above)) return !/\blocal\s+self\b/.test(above.text);
-    if (above.type.startsWith('function_de') && /\bself\b/.test(above.need('parameters').text)) return false;
+    if (isMethod(above)) return !above.mentions('local', /\blocal self\b/);
+    if (above.type.startsWith('function_de') && /\bself\b/.test(above.need('parameters').code)) return false;
   }
   return false;
 }

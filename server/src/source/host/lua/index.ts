@@ -9,5 +9,8 @@ export const LUA: Dialect = {
   expressions: LUA_EXPRESSIONS,
   statements: LUA_STATEMENTS,
   operators: LUA_OPERATORS,
+  debugCalls: undefined,
+  misleading: undefined,
+  normalForm: undefined,
   imports: () => [],
 };

@@ -1,3 +1,4 @@
+import { blankComments } from '../../comments';
 import type { Span } from '../../../language/span';
 import { inAnyScript } from '../../any-script';
 import { variable } from '../lowering/declarations';
@@ -118,7 +119,7 @@ function forLoop(node: Syntax): HostStatement {
 
 /** A `goto` from further down makes a loop, so all that the rest of the block mentions is unknown at its label. */
 function label(node: Syntax): HostStatement[] {
-  const rest = node.source.parsed.text.slice(node.start, node.parent?.end);
+  const rest = blankComments(node.source.parsed.text.slice(node.start, node.parent?.end), 'lua');
   const isReentered = [...rest.matchAll(inAnyScript(/\bgoto\s+(\w+)/g))].some(
     ([, target]) => target === node.first.text,
   );

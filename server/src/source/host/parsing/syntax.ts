@@ -1,3 +1,5 @@
+import { inAnyScript } from '../../any-script';
+import { blankComments } from '../../comments';
 import type { Node } from 'web-tree-sitter';
 import type { HostLanguage } from '../../../conventions/languages';
 import { LIMITS } from '../../../language/limits';
@@ -37,8 +39,8 @@ export class Misparsed extends Signal {}
 /** Expressions and statements stop at the limit of nesting. This stops any other descent, as into a type or a pattern. */
 const MAX_DEPTH = LIMITS.nesting.max + 100;
 
-const WORD_END = /[\p{L}\p{N}_$]$/u;
-const WORD_START = /^[\p{L}\p{N}_$]/u;
+const SPACING = inAnyScript(/("(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*')|(?<=[\w$])(\s+)(?=[\w$])|\s+/g);
+const BLANKS_AND_COMMENTS = /(?:\s|\/\*[^]*?\*\/|\/\/.*)*/y;
 
 const TRIVIA = new Set([
   ...['comment', 'line_comment', 'block_comment', 'line_continuation'],
@@ -93,18 +95,21 @@ export class Syntax {
   /** Its tokens without comments, and with a space only between two words. Match patterns against this, not `text`. */
   get code(): string {
     const { text } = this;
-    if (!/\s|\/\*|--/.test(text) || /string|char/.test(this.type) || this.parts.length === 0) return text;
-    const pieces = this.all.map(({ code }) => code);
-    return pieces
-      .map((piece, at) =>
-        at > 0 && WORD_END.test(pieces[at - 1].slice(-2)) && WORD_START.test(piece) ? ` ${piece}` : piece,
-      )
-      .join('');
+    const uncommented = /\/[/*]|--|#/.test(text) ? blankComments(text, this.source.language) : text;
+    return uncommented.replace(SPACING, (_, string?: string, between?: string) => string ?? (between ? ' ' : ''));
   }
 
-  /** Whether a word occurs in it outside comments. The pattern must not depend on spacing. */
-  mentions(word: RegExp): boolean {
-    return word.test(this.text) && word.test(this.code);
+  /** Whether its `code` has a match. `word` is a part of every match, and spares most long nodes the work. */
+  mentions(word: string, pattern: RegExp): boolean {
+    return this.text.includes(word) && pattern.test(this.code);
+  }
+
+  /** The first characters after it, past any blanks and comments in the style of C. */
+  get following(): string {
+    const { text } = this.source.parsed;
+    BLANKS_AND_COMMENTS.lastIndex = this.end;
+    BLANKS_AND_COMMENTS.test(text);
+    return text.slice(BLANKS_AND_COMMENTS.lastIndex, BLANKS_AND_COMMENTS.lastIndex + 3);
   }
 
   /** In the text as written. */

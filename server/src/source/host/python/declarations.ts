@@ -70,7 +70,7 @@ export function parameters(nodes: readonly Syntax[]): ParameterNode[] {
 }
 
 function decorators({ parent }: Syntax): string[] {
-  return parent?.type === 'decorated_definition' ? parent.childrenOf('decorator').map(({ first }) => first.text) : [];
+  return parent?.type === 'decorated_definition' ? parent.childrenOf('decorator').map(({ first }) => first.code) : [];
 }
 
 function isMethod(definition: Syntax): boolean {
@@ -83,11 +83,11 @@ export function isReceiver(node: Syntax): boolean {
   for (let above = node.parent; above; above = above.parent) {
     const list =
       above.type === 'function_definition' || above.type === 'lambda' ? above.field('parameters') : undefined;
-    if (list && /\bself\b/.test(list.text)) return takesReceiver(above, list);
+    if (list && /\bself\b/.test(list.code)) return takesReceiver(above, list);
   }
   return false;
 }
 
 function takesReceiver(definition: Syntax, list: Syntax): boolean {
-  return isMethod(definition) && !decorators(definition).includes('staticmethod') && /^\(\s*self\b/.test(list.text);
+  return isMethod(definition) && !decorators(definition).includes('staticmethod') && /^\(\s*self\b/.test(list.code);
 }

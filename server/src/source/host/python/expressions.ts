@@ -107,10 +107,7 @@ function usesEarlierTarget(assignment: Syntax): boolean {
 /** Reading a slice is a call of the method `[:]`, with null for a bound that is left out. */
 function subscript(node: Syntax): HostExpression {
   const indices = node.fields('subscript');
-  const isRead =
-    indices.length === 1 &&
-    indices[0].type === 'slice' &&
-    !/^\s*(?:[-+*/]?=(?!=)|,)/.test(node.source.parsed.text.slice(node.end, node.end + 20));
+  const isRead = indices.length === 1 && indices[0].type === 'slice' && !/^(?:[-+*/]?=(?!=)|,)/.test(node.following);
   if (!isRead) return common.index(node, node.need('value'), indices);
   const { span, all } = indices[0];
   const bounds: HostExpression[] = Array.from({ length: 3 }, () => ({
@@ -129,7 +126,7 @@ function subscript(node: Syntax): HostExpression {
 function call(node: Syntax): HostExpression {
   const callee = postfixTarget(node.need('function'));
   const list = node.need('arguments');
-  if (callee.text === 'super' && list.text === '()') return nameAt(node.span, 'super');
+  if (callee.text === 'super' && list.code === '()') return nameAt(node.span, 'super');
   const args = list.type === 'argument_list' ? list.children.map(argument) : [common.positional(list)];
   return { kind: 'call', span: node.span, callee: expression(callee), args };
 }

@@ -35,7 +35,7 @@ function importsOf(node: Syntax): Import[] {
   const { span } = node;
   const module = node.field('module_name');
   const listed = node.fields('name').map((each) => ({
-    path: (each.field('name') ?? each).text.replace(/\s/g, ''),
+    path: (each.field('name') ?? each).code,
     alias: each.field('alias')?.text,
   }));
   if (!module) {
@@ -45,5 +45,5 @@ function importsOf(node: Syntax): Import[] {
     });
   }
   const names = listed.map(({ path, alias }) => ({ local: alias ?? path, imported: path }));
-  return [{ span, source: module.text.replace(/\s/g, ''), names: node.child('wildcard_import') ? undefined : names }];
+  return [{ span, source: module.code, names: node.child('wildcard_import') ? undefined : names }];
 }

@@ -24,6 +24,9 @@ export const PYTHON: Dialect = {
   blocks: new Set(['block']),
   expressions: PYTHON_EXPRESSIONS,
   operators: PYTHON_OPERATORS,
+  debugCalls: undefined,
+  misleading: undefined,
+  normalForm: 'NFKC',
   statements: {
     expression_statement: expressionStatement,
     function_definition: functionDeclaration,
@@ -76,14 +79,14 @@ function withoutElse(node: Syntax): Syntax {
 
 function pattern(node: Syntax): Pattern {
   if (node.type === 'identifier') return name(node);
-  if (/[.[]/.test(node.text.slice(1))) throw new NotUnderstood();
+  if (/[.[]/.test(node.code.slice(1))) throw new NotUnderstood();
   if (!node.has(',') || node.child('list_splat_pattern')) return unknownPattern(node);
   return { kind: 'items', span: node.span, items: node.children.map(pattern) };
 }
 
 function withStatement(node: Syntax): HostStatement {
   // What these swallow lets execution go on from anywhere in the block.
-  if (/\b(?:suppress|raises|assertRaises)\(/.test(node.first.text)) throw new NotUnderstood();
+  if (/\b(?:suppress|raises|assertRaises)\(/.test(node.first.code)) throw new NotUnderstood();
   const entries = node.first.children.map((item) => {
     const value = item.need('value');
     const alias = value.field('alias');

@@ -48,13 +48,13 @@ function gated(node: Syntax): HostStatement | readonly HostStatement[] {
   return {
     kind: 'if',
     span: node.span,
-    condition: { kind: 'unresolved', span: gate.span, spelling: gate.first.text, isCondition: true },
+    condition: { kind: 'unresolved', span: gate.span, spelling: gate.first.code, isCondition: true },
     whenTrue,
   };
 }
 
 export function asStatement(node: Syntax, span: Span): HostStatement | readonly HostStatement[] {
-  if (node.type === 'macro_invocation' && /^(?:panic|unreachable|todo|unimplemented)!/.test(node.text))
+  if (node.type === 'macro_invocation' && /^(?:panic|unreachable|todo|unimplemented)!/.test(node.code))
     return { kind: 'throw', span };
   const isStatement = node.source.dialect.statements[node.type] ?? NEVER_VALUES.test(node.type);
   return isStatement ? byRule(node) : evaluated(expression(node), span);

@@ -46,7 +46,7 @@ export const RUST_CONTROL: Dialect['statements'] = {
   for_expression(node) {
     const value = node.need('value');
     // Through a reference, the loop's names are the items themselves.
-    const isReadOnly = inAnyScript(/^&|^\w+$|^\(.*\.\.|\.iter\(\)/).test(value.text) && !/mut\b/.test(value.text);
+    const isReadOnly = inAnyScript(/^&|^\w+$|^\(.*\.\.|\.iter\(\)/).test(value.code) && !/mut\b/.test(value.code);
     const lends = value.type !== 'range_expression' && value.type !== 'array_expression' && !isReadOnly;
     const source = lends ? handedOn(value) : expression(value);
     return {
@@ -87,7 +87,7 @@ function letDeclaration(node: Syntax): HostStatement | HostStatement[] {
     return [reading, binding(endOf(span), boundNames(shape))];
   }
   const declared = node.field('type');
-  const isConstant = value && !node.child('mutable_specifier') && !/\bmut\b/.test(shape.text);
+  const isConstant = value && !node.child('mutable_specifier') && !/\bmut\b/.test(shape.code);
   return variable(
     { span, pattern: bound, type: declared && type(declared), modifiers: isConstant ? ['constant'] : [] },
     value,

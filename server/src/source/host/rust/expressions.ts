@@ -20,7 +20,7 @@ export const RUST_OPERATORS: Operators = {
     binary_expression: asWritten,
     unary_expression: asWritten,
     reference_expression: (node) => [
-      operatorAt(node.all[0], /^&\s*(?:raw\s+)?mut\b/.test(node.text) ? '&' : '&const'),
+      operatorAt(node.all[0], /^&\s*(?:raw\s+)?mut\b/.test(node.code) ? '&' : '&const'),
       node.need('value'),
     ],
     type_cast_expression(node) {

@@ -38,14 +38,14 @@ const OPERATOR_TRAITS = new Map([
 
 /** The method of `impl Add for T`. */
 function operatorName(node: Syntax): NameNode | undefined {
-  const trait = inAnyScript(/^(?:\w+::)*(\w+)/).exec(holderOf(node)?.field('trait')?.text ?? '')?.[1];
+  const trait = inAnyScript(/^(?:\w+::)*(\w+)/).exec(holderOf(node)?.field('trait')?.code ?? '')?.[1];
   const symbol = OPERATOR_TRAITS.get(trait ?? '');
   return symbol === undefined ? undefined : nameAt(node.need('name').span, `operator${symbol}`);
 }
 
 function signature(node: Syntax, list: Syntax): Signature {
   const modifiers: Modifier[] = [...modifiersOf(node), 'unbound'];
-  const receiver = /^\(\s*(&\s*(?:'\w+\s+)?)?(mut\s+)?self\b\s*(:)?/.exec(list.text);
+  const receiver = /^\(\s*(&\s*(?:'\w+\s+)?)?(mut\s+)?self\b\s*(:)?/.exec(list.code);
   const [, lent, changes, typed] = (receiver ?? []) as (string | undefined)[];
   if (!receiver && holderOf(node) && holderOf(node)?.type !== 'mod_item') modifiers.push('static');
   if (receiver && !changes && !typed) modifiers.push('constant');

@@ -11,5 +11,8 @@ export const RUST: Dialect = {
   expressions: RUST_EXPRESSIONS,
   statements: { ...RUST_ITEMS, ...RUST_CONTROL },
   operators: RUST_OPERATORS,
+  debugCalls: undefined,
+  misleading: undefined,
+  normalForm: 'NFC',
   imports,
 };

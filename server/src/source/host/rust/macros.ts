@@ -13,7 +13,7 @@ const LISTING = /^(?:vec|children|dbg)$/;
 /** The arguments of the well-known macros are expressions. Any other may do anything with its tokens. */
 export function macro(node: Syntax): HostExpression {
   const { span, source, last: tokens } = node;
-  const title = node.need('macro').text.split('::').at(-1) ?? '';
+  const title = node.need('macro').code.split('::').at(-1) ?? '';
   if (![PRINTING, REPORTING, LISTING].some((kind) => kind.test(title)))
     return { ...opaque(node), jumps: title !== 'matches' };
   const inside = { start: tokens.start + 1, end: tokens.end - 1 };
@@ -21,6 +21,6 @@ export function macro(node: Syntax): HostExpression {
   // A format's `name = value` is no assignment.
   if (!items || items.some(({ type }) => type === 'assignment_expression')) return opaque(node);
   const parts = items.map(expression);
-  if (title === 'vec' && !tokens.text.includes(';')) return { kind: 'list', span, items: parts };
+  if (title === 'vec' && !tokens.code.includes(';')) return { kind: 'list', span, items: parts };
   return unknownResult(span, REPORTING.test(title) ? parts.map(perhaps) : parts, !LISTING.test(title));
 }

@@ -27,7 +27,7 @@ export function matchStatement(node: Syntax): HostStatement {
 export function matchValue(node: Syntax): HostExpression {
   const { span } = node;
   const subject = subjectOf(node);
-  const isRepeatable = isPlainPath(node.need('value').text);
+  const isRepeatable = isPlainPath(node.need('value').code);
   const choices = arms(node).map((arm): Choice => {
     const value = blockValue(arm.node.need('value'), arm.names);
     const test = (isRepeatable ? comparison(subject, arm) : undefined) ?? unknownResult(startOf(span), arm.tests, true);

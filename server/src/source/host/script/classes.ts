@@ -74,7 +74,7 @@ function parameterProperties(node: Syntax): Syntax[] {
 
 function memberName(node: Syntax): NameNode {
   const title = node.need('name');
-  const quoted = inAnyScript(/^\[?\s*(['"`])([\w$]+)\1\s*\]?$/).exec(title.text);
+  const quoted = inAnyScript(/^\[?\s*(['"`])([\w$]+)\1\s*\]?$/).exec(title.code);
   if (quoted) return nameAt(title.span, quoted[2]);
   if (!title.type.endsWith('property_identifier')) throw new NotUnderstood();
   return name(title);

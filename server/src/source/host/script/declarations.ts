@@ -68,7 +68,7 @@ function variables(node: Syntax): HostStatement[] {
         modifiers: [...kind, ...exposure(node, shape.text), ...frozenness(declarator.field('value'))],
       };
       // A default or a rest hands out parts of the value under names that we cannot follow.
-      const losesTrack = bound.kind !== 'name' && /=|\.\.\./.test(shape.text);
+      const losesTrack = bound.kind !== 'name' && /=|\.\.\./.test(shape.code);
       return variable(head, declarator.field('value'), losesTrack ? handedOn : expression);
     });
 }

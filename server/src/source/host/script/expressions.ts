@@ -94,7 +94,7 @@ function receiver(node: Syntax): HostExpression {
 
 /** `a + b as T * c` is `(a + b) * c`, which the grammar does not always make of it. */
 function assertion(node: Syntax): HostExpression {
-  if (/^\s*[-+*/%](?![/*])/.test(node.source.parsed.text.slice(node.end, node.end + 80))) throw new Misparsed();
+  if (/^[-+*/%]/.test(node.following)) throw new Misparsed();
   return common.group(node);
 }
 

@@ -23,7 +23,7 @@ export function functionParts(node: Syntax, modifiers: () => readonly Modifier[]
       const isIndirect =
         node.has('async') ||
         node.has('*') ||
-        /\barguments\b/.test(node.text) ||
+        node.mentions('arguments', /\barguments\b/) ||
         parameterList.children.some((each) => runsCode(each.field('pattern')));
       const isConstructor = node.parent?.type === 'class_body' && node.field('name')?.text === 'constructor';
       return {

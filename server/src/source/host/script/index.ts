@@ -1,3 +1,4 @@
+import { MISLEADING } from '../spellings';
 import type { HostLanguage } from '../../../conventions/languages';
 import { regionAt } from '../../comments';
 import { variable } from '../lowering/declarations';
@@ -19,6 +20,9 @@ export const TYPESCRIPT: Dialect = {
   blocks: new Set(['statement_block', 'class_body']),
   expressions: SCRIPT_EXPRESSIONS,
   operators: SCRIPT_OPERATORS,
+  debugCalls: undefined,
+  misleading: MISLEADING.escaped,
+  normalForm: undefined,
   statements: {
     ...SCRIPT_DECLARATIONS,
     statement_block: block,
@@ -74,7 +78,7 @@ function eachLoop(node: Syntax): HostStatement[] {
   const kind = node.need('kind');
   const left = node.need('left');
   const right = node.need('right');
-  const overItems = node.need('operator').text === 'of' && !node.has('await') && !/=|\.\.\./.test(left.text);
+  const overItems = node.need('operator').text === 'of' && !node.has('await') && !/=|\.\.\./.test(left.code);
   const source = overItems ? expression(right) : unknownResult(right.span, [expression(right)], node.has('in'));
   const loop = {
     kind: 'each',

@@ -29,11 +29,11 @@ function clauseNames(node: Syntax): Names {
 /** `const THREE = require('three')` at the top of a file. */
 export function requireCall(declarator: Syntax): Import | undefined {
   if (declarator.parent?.parent?.type !== 'program' || !declarator.text.endsWith(')')) return undefined;
-  const source = /^require\(\s*["']([^"']+)["']\s*\)$/.exec(declarator.field('value')?.text ?? '')?.[1];
+  const source = /^require\(\s*["']([^"']+)["']\s*\)$/.exec(declarator.field('value')?.code ?? '')?.[1];
   if (source === undefined) return undefined;
   const { span, first } = declarator;
   if (first.type === 'identifier') return { span, source, names: [{ local: first.text }] };
-  const pairs = first.children.map(({ text }) => inAnyScript(/^([\w$]+)(?:\s*:\s*([\w$]+))?$/).exec(text));
+  const pairs = first.children.map(({ code }) => inAnyScript(/^([\w$]+)(?:\s*:\s*([\w$]+))?$/).exec(code));
   if (first.type !== 'object_pattern' || !pairs.every((pair) => pair !== null)) return undefined;
   return { span, source, names: pairs.map((pair) => ({ local: pair.at(2) ?? pair[1], imported: pair[1] })) };
 }
