@@ -33,8 +33,8 @@ class Fault extends Error {}
 
 /** The value of each element that holds one, or its fault. Empty for any other text. */
 export function readRobotXml(text: string, context: Context): Candidate[] {
-  return Array.from(text.matchAll(ELEMENT)).flatMap(({ 0: whole, index, groups = {} }): Candidate[] => {
-    const { tag = 'origin', attributes, bare, content, closing, cut }: Partial<Record<string, string>> = groups;
+  return Array.from(text.matchAll(ELEMENT)).flatMap(({ 0: whole, index, groups }): Candidate[] => {
+    const { tag = 'origin', attributes, bare, content, closing, cut } = groups as Partial<Record<string, string>>;
     const pairs = Array.from((attributes ?? bare ?? '').matchAll(new RegExp(ATTRIBUTE, 'g')));
     const element = {
       tag,
