@@ -11,7 +11,7 @@ import { glmSource, ORBIT } from './sources';
 const inProcess = (...args) => JSON.parse(node('--expose-gc', inProcessBundle(), ...args));
 const grammars = () => join(build.folder, 'grammars');
 
-const STEPS_PER_SECOND = 2e6;
+const STEPS_PER_SECOND = 2.3e6;
 
 export function interpreter(projects) {
   const rowOf = (work, { steps, seconds }) => ({

@@ -57,6 +57,8 @@ async function interpret(documents, path, rounds) {
   // An analysis at another time shares the parsed file, and nothing that was interpreted.
   const runAfresh = await document.answer((analysis) => () => linesOf(analysis.atTime(1)));
   const steps = stepsOf(runAfresh) * rounds;
+  // As many rounds again warm the optimiser up; for a single round, counting the steps has been that.
+  for (let round = 1; round < rounds; round++) runAfresh();
   const before = process.cpuUsage();
   for (let round = 0; round < rounds; round++) runAfresh();
   const { user, system } = process.cpuUsage(before);

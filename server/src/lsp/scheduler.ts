@@ -56,7 +56,10 @@ export class Scheduler {
 
   private startFirst(): void {
     const [[key, task], startedAt] = [this.first(), performance.now()];
-    if (task.dueAt() > startedAt) return this.arm();
+    if (task.dueAt() > startedAt) {
+      this.arm();
+      return;
+    }
     this.tasks.delete(key);
     this.restsUntil = Infinity;
     // A task goes on in promise callbacks, which all run before the next timer does.

@@ -11,6 +11,7 @@ import type { Place, Scene } from './scene';
 import type { SavedInputs, TrialParams, TrialView, TriedFunction } from './trial';
 
 type NoParams = Record<string, never>;
+type NoResult = null;
 
 function request<Params, Result>(name: string) {
   return new RequestType<Params, Result, void>(`gameMath/${name}`);
@@ -27,7 +28,7 @@ export const TEXT_SCENE_REQUEST = request<TextSceneParams, Scene>('sceneOfText')
 /** The new text of each of the handle's literals. */
 export const DRAG_REQUEST = request<DragParams, string[]>('drag');
 /** Every answer about the document goes by the replacements, until the next preview or edit. */
-export const PREVIEW_REQUEST = request<PreviewParams, void>('preview');
+export const PREVIEW_REQUEST = request<PreviewParams, NoResult>('preview');
 
 export const CONVERT_REQUEST = request<ConvertParams, Offer | null>('convert');
 export const CONVENTION_REQUEST = request<ConventionParams, ConventionResult>('whichConvention');
@@ -38,7 +39,7 @@ export const SCENE_FILE_REQUEST = request<SceneFileParams, SceneFileResult | nul
 export const FUNCTION_REQUEST = request<Place, string | null>('function');
 /** Null while there is no such function. Hints, lenses and hovers show the trial until the next one or its end. */
 export const TRIAL_REQUEST = request<TrialParams, TrialView | null>('trial');
-export const END_TRIAL_REQUEST = request<NoParams, void>('endTrial');
+export const END_TRIAL_REQUEST = request<NoParams, NoResult>('endTrial');
 export const SAVE_TRIAL_REQUEST = request<TriedFunction, SavedInputs | null>('saveTrial');
 
 /** Null where a later request has overtaken this one. */
