@@ -1,4 +1,4 @@
-import type { Convention } from '../conventions/engines';
+import type { AngleUnit, Convention } from '../conventions/engines';
 import type { HostType } from '../language/host-type';
 import type { EulerOrder } from '../math/euler';
 import type { Matrix } from '../math/matrix';
@@ -40,6 +40,8 @@ export interface Spelling {
   readonly members?: Table<Slot>;
   /** The same for the arguments of functions and methods, in order. */
   readonly parameters?: Table<readonly Slot[]>;
+  /** The same for named arguments, whichever function takes them. */
+  readonly namedArguments?: Table<Slot>;
   /** For an engine whose objects are overwritten by their methods, not by assignment. */
   readonly setters?: Setters;
 }
@@ -69,10 +71,15 @@ export interface Header {
 /** What a value means where it is put. Each role changes frame in its own way. */
 export type Role = 'position' | 'direction' | 'scale' | 'angles';
 
+/** What a member or a parameter of the engine takes. */
 export interface Slot {
   /** The names of the types that it may have, spaced. */
   readonly types: string;
   readonly role?: Role;
+  /** The unit in which it reads an angle. */
+  readonly unit?: AngleUnit;
+  /** The function takes this vector as separate numbers. */
+  readonly isSpread?: boolean;
   /** The member of the same object that holds the same rotation in another type. */
   readonly twin?: string;
 }

@@ -13,13 +13,17 @@ import { vectorValue, type Value } from './value';
 export function updatedCheck(value: Value, { literal, rounded }: Check, degreeSign = 'deg'): string | undefined {
   const old = numbersIn(literal);
   const isAngles = value.kind === 'euler' && literal.kind === 'tuple';
+  // A rotation may have been checked against angles, but its own numbers are none.
+  const hasUnits = value.kind !== 'quat' && value.kind !== 'matrix' && value.kind !== 'transform';
   let position = 0;
   const text = toLiteral(isAngles ? vectorValue(value.value) : value, DEFAULT_DIGITS, (number, isWrittenAngle) => {
     const model = old.at(position++) ?? old.at(-1);
     // A zero is written without a unit, so it does not tell that the others have none.
     const angles = model?.value === 0 && !model.unit ? old.find(({ unit }) => unit) : model;
     const unit =
-      angles?.unit === 'i' ? undefined : (angles?.unit ?? (isWrittenAngle && !model?.value ? 'deg' : undefined));
+      !hasUnits || angles?.unit === 'i'
+        ? undefined
+        : (angles?.unit ?? (isWrittenAngle && !model?.value ? 'deg' : undefined));
     const worth = numberWithUnit(1, unit);
     const amount = unit === 'deg' ? toDegrees(number) : number / (worth.kind === 'number' ? worth.value : 1);
     const digits = rounded && model && Number.isFinite(amount) ? roundLike(amount, model) : formatNumber(amount);

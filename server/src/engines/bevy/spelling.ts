@@ -71,6 +71,7 @@ export const SPELLING: Spelling = {
   members: { translation: POSITION, scale: SCALE, rotation: ROTATION },
   parameters: {
     'from_translation|with_translation|looking_at|look_at': [POSITION],
+    from_xyz: [{ ...POSITION, isSpread: true }],
     'from_scale|with_scale': [SCALE],
     'with_rotation|rotate_local': [ROTATION],
     from_scale_rotation_translation: [SCALE, ROTATION, POSITION],

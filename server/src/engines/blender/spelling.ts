@@ -37,4 +37,9 @@ export const SPELLING: Spelling = {
     'rotation_quaternion|delta_rotation_quaternion': { types: 'Quaternion' },
     'matrix_world|matrix_local|matrix_basis': { types: 'Matrix' },
   },
+  namedArguments: {
+    location: { types: 'Vector', role: 'position' },
+    scale: { types: 'Vector', role: 'scale' },
+    rotation: { types: 'Euler', role: 'angles', unit: 'radians' },
+  },
 };

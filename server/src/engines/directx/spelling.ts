@@ -48,6 +48,8 @@ export const SPELLING: Spelling = {
     },
   ],
   parameters: {
+    XMMatrixTranslation: [{ types: 'XMFLOAT3', role: 'position', isSpread: true }],
+    XMMatrixScaling: [{ types: 'XMFLOAT3', role: 'scale', isSpread: true }],
     XMMatrixTranslationFromVector: [{ types: 'XMVECTOR', role: 'position' }],
     XMMatrixScalingFromVector: [{ types: 'XMVECTOR', role: 'scale' }],
   },

@@ -11,7 +11,10 @@ export const glsl: Engine = {
     {
       languages: ['glsl'],
       names: glslNames,
-      spelling: shaderSpelling({ vectorName, matrixName }, 'columns'),
+      spelling: {
+        ...shaderSpelling({ vectorName, matrixName }, 'columns'),
+        members: { 'gl_Position|gl_FragColor': { types: 'vec4' } },
+      },
       isOwn: true,
     },
   ],

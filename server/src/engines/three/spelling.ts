@@ -58,6 +58,8 @@ export const SPELLING: Spelling = {
     rotation: { types: 'Euler', twin: 'quaternion' },
     quaternion: { ...QUATERNION, twin: 'rotation' },
     'matrix|matrixWorld': { types: 'Matrix4' },
+    fov: { types: 'number', unit: 'degrees' },
+    'minPolarAngle|maxPolarAngle|minAzimuthAngle|maxAzimuthAngle': { types: 'number', unit: 'radians' },
   },
   parameters: {
     'lookAt|setPosition|localToWorld|worldToLocal': [POSITION],

@@ -11,7 +11,8 @@ const POSITION: Slot = { types: 'Vector3 Vector2', role: 'position' };
 const SCALE: Slot = { types: 'Vector3', role: 'scale' };
 const ANGLES: Slot = { types: 'Vector3', role: 'angles' };
 /** A `Rigidbody2D` has a float for its rotation. */
-const ROTATION: Slot = { types: 'Quaternion float' };
+const ROTATION: Slot = { types: 'Quaternion float', unit: 'degrees' };
+const VECTOR: Slot = { types: 'Vector3 Vector2' };
 
 export const SPELLING: Spelling = {
   format: 'f32',
@@ -55,6 +56,8 @@ export const SPELLING: Spelling = {
     localEulerAngles: { ...ANGLES, twin: 'localRotation' },
     'rotation|localRotation': ROTATION,
     'forward|up|right': { types: 'Vector3', role: 'direction' },
+    'velocity|linearVelocity': VECTOR,
+    'fieldOfView|spotAngle|innerSpotAngle|slopeLimit|steerAngle': { types: 'float', unit: 'degrees' },
   },
   parameters: {
     TRS: [POSITION, ROTATION, SCALE],
@@ -62,5 +65,7 @@ export const SPELLING: Spelling = {
     'MovePosition|Translate|TransformPoint|InverseTransformPoint': [POSITION],
     MoveRotation: [ROTATION],
     Instantiate: [{ types: '' }, POSITION, { types: 'Quaternion' }],
+    'AddForce|AddRelativeForce': [VECTOR],
   },
+  namedArguments: { position: POSITION, rotation: { types: 'Quaternion' } },
 };

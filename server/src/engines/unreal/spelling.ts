@@ -45,6 +45,7 @@ function spellingOf(types: string): Spelling {
 const POSITION: Slot = { types: 'FVector', role: 'position' };
 const SCALE: Slot = { types: 'FVector', role: 'scale' };
 const ROTATION: Slot = { types: 'FRotator FQuat' };
+const DEGREES: Slot = { types: 'float', unit: 'degrees' };
 
 export const SPELLING: Spelling = {
   ...spellingOf(USUAL_TYPES),
@@ -56,6 +57,7 @@ export const SPELLING: Spelling = {
   members: {
     'RelativeLocation|SocketOffset|TargetOffset': POSITION,
     RelativeScale3D: SCALE,
+    FieldOfView: DEGREES,
     'RelativeRotation|RotationRate': { types: 'FRotator' },
   },
   parameters: {
@@ -65,6 +67,8 @@ export const SPELLING: Spelling = {
     'SetActorLocationAndRotation|SetWorldLocationAndRotation|SetRelativeLocationAndRotation': [POSITION, ROTATION],
     'SetActorTransform|SetWorldTransform|SetRelativeTransform': [{ types: 'FTransform' }],
     SetControlRotation: [{ types: 'FRotator' }],
+    SpawnActor: [{ types: '' }, { types: '' }, { types: 'FRotator' }],
+    'SetFieldOfView|SetWalkableFloorAngle': [DEGREES],
     FTransform: [ROTATION, POSITION, SCALE],
   },
 };

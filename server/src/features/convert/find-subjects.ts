@@ -5,7 +5,7 @@ import type { Span } from '../../language/span';
 import type { Trace } from '../../language/trace';
 import type { Cursor, Goal } from '../../protocol/convert';
 import { inAnyScript } from '../../source/any-script';
-import { destinationOf, type Destination } from '../destination';
+import { destinationOf, narrowedFor, type Destination } from '../destination';
 import { evaluatorAt, type Evaluate } from './evaluate-code';
 import { evaluateAsHost } from './host-arithmetic';
 import { readingsNear } from './nearby-text';
@@ -40,7 +40,9 @@ export function subjectsAt(site: CommandSite, goal: Goal): Subject[] {
 /** Each reading of a text from elsewhere, to be put at the cursor. */
 export function subjectsOfText(text: string, site: CommandSite): Subject[] {
   const destination = destinationAt(site);
-  return readingsOf(text, site).map((reading) => subjectOf(reading, destination, site.analysis));
+  return readingsOf(text, site).map((reading) =>
+    subjectOf(reading, narrowedFor(reading.value, destination), site.analysis),
+  );
 }
 
 /** The run-time values that keep the expression under a bare cursor from having one. */
@@ -81,8 +83,10 @@ function hostEvaluatorAt(analysis: Analysis, offset: number): Evaluate {
 function withFormatOf(literal: string, destination: Destination): Destination {
   const { language } = destination;
   if (/[\d.]f$/i.test(literal)) return { ...destination, language: language ?? 'c', format: 'f32', isWholeOnly: false };
-  const format = language && /[.e]/i.test(literal) ? RULES[language].fraction : undefined;
-  return format ? { ...destination, format, isWholeOnly: false } : destination;
+  if (!language) return destination;
+  const { fraction, isStatic } = RULES[language];
+  if (/[.e]/i.test(literal)) return { ...destination, format: fraction ?? destination.format, isWholeOnly: false };
+  return destination.format ? destination : { ...destination, isWholeOnly: isStatic };
 }
 
 /** Where a value goes: in place of the selection, of the expression that a bare cursor is on, or else at the cursor. */

@@ -52,9 +52,11 @@ export function asLookDirection(subject: Subject): Meaning[] {
   return rotation ? [{ value: quatValue(rotation), label: 'look direction', frame }] : [];
 }
 
-/** Four numbers of length 1 as a quaternion, in either order. */
-export function asQuaternions({ value, frame }: Subject): Meaning[] {
+/** Four numbers of length 1 as a quaternion, in either order, unless the code already hands them to the engine as one. */
+export function asQuaternions({ value, frame, trace, destination, writer }: Subject): Meaning[] {
   if (value.kind !== 'vector' || value.value.length !== 4 || !isNearlyUnit(value.value)) return [];
+  if (trace && writer && destination.types?.at(0)?.kind === 'quat')
+    return [quaternionMeaning(value.value, writer.convention.quaternionOrder, frame)];
   return [quaternionMeaning(value.value, 'xyzw', frame), quaternionMeaning(value.value, 'wxyz', frame)];
 }
 

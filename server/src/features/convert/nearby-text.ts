@@ -17,7 +17,9 @@ export function readingsNear(text: string, offset: number, goal: Goal, isCode: b
   if (isAboutAngles(goal)) return number;
   const line = lineAround(text, offset);
   const printed = readPasted(text);
-  const touched = printed.filter(({ span }) => touches(span, offset));
+  const touched = printed.filter(
+    ({ span }) => touches(span, offset) && !IS_BLOCK.test(text.slice(span.start, span.end)),
+  );
   const candidates = [
     () => touched,
     () => callAt(text, line, offset),
@@ -27,6 +29,9 @@ export function readingsNear(text: string, offset: number, goal: Goal, isCode: b
   return candidates.reduce<TextReading[]>((found, next) => (found.length > 0 ? found : next()), []);
 }
 
+/** The reader of logs takes the braces around a value for a part of it, though they may hold whole statements. */
+const IS_BLOCK = /;\s*\}|\{[^}]*(?:\bnew \w|\w::\w+\()/;
+
 const NUMBER = /(?<![\w.])[-−]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?f?(?![\d.])/gi;
 
 function numberAt(text: string, offset: number): TextReading[] {
@@ -35,6 +40,11 @@ function numberAt(text: string, offset: number): TextReading[] {
     label: 'number',
     span: { start: match.index, end: match.index + match[0].length },
   })).filter(({ span }) => touches(span, offset));
+}
+
+export function isOnNumber(text: string, offset: number): boolean {
+  const { start, end } = lineAround(text, offset);
+  return numberAt(text.slice(start, end), offset - start).length > 0;
 }
 
 const CALL_START = /(?<![\w.:)])(?:new )?[A-Za-z_][\w.:]*\(/g;

@@ -1,9 +1,10 @@
+import type { AngleUnit } from '../../conventions/engines';
 import { FRAMES } from '../../conventions/frames';
 import { asMatrix, asQuat } from '../../language/data-types';
 import { quatValue, vectorValue, type NumberValue } from '../../language/value';
 import { distance, length, toVec3, type Vector } from '../../math/vector';
 import { vectorMeaning, type Meaning, type VectorRole } from '../../source/pasted';
-import { NumberWriter, type Destination } from '../destination';
+import { meantDegrees, NumberWriter, type Destination } from '../destination';
 import { WHOLE_NUMBERS_ONLY } from './angles';
 import { formsOf, ownKindOf, partsOf, type Form, type FormKind } from './forms';
 import { port } from './frames';
@@ -13,16 +14,20 @@ import { place } from './placement';
 import { writerOf, type Subject } from './subject';
 import type { Writer } from './writers';
 
+const UNKNOWN_TYPE = 'The type that is wanted here is not known.';
+
 /** A value from elsewhere as code for its destination: in the axes, the unit and the type that are wanted there. */
 export function pasteDrafts(subject: Subject): Draft[] {
   const { frame, value, destination, writer = writerOf(subject) } = subject;
   const title = writer.notation === 'code' ? `${writer.convention.title} code` : 'Value';
-  if (value.kind === 'number' && destination.language) return [numberDraft(subject, value, title)];
+  if (value.kind === 'number' && destination.language) return numberDrafts(subject, value, title);
   const from = frame && FRAMES[frame] !== FRAMES[writer.frame] ? frame : undefined;
   const drafts = meaningsFor(subject, from !== undefined).flatMap((meaning) => {
     const ported = from && port(meaning, from, writer.frame);
     const wanted = (meaning === subject ? subject.form : undefined) ?? ownKindOf(meaning.value);
     const whole = ported?.meaning ?? meaning;
+    // Most members and functions take only a part of a transform.
+    const doubt = destination.hasUnknownType && asMatrix(whole.value) ? UNKNOWN_TYPE : undefined;
     return partsFor(whole, destination).flatMap(({ part, name, caution }): Draft[] => {
       const form = formFor(part, writer, destination, part === whole ? wanted : undefined);
       if (!form) return [];
@@ -30,7 +35,7 @@ export function pasteDrafts(subject: Subject): Draft[] {
         ? [ported?.mapping, form.remark]
         : [meaning === subject ? 'the numbers as they are' : form.remark];
       const remark = remarks.filter((each) => each !== undefined).join(' · ') || undefined;
-      const written = { ...form, title: name ?? title, remark, caution: caution ?? form.caution };
+      const written = { ...form, title: name ?? title, remark, caution: caution ?? form.caution ?? doubt };
       return [{ group: `Read as ${meaning.label}`, form: written, writer, value: part.value }];
     });
   });
@@ -38,17 +43,27 @@ export function pasteDrafts(subject: Subject): Draft[] {
   return drafts.filter(({ form }, position) => drafts.findIndex((other) => other.form.text === form.text) === position);
 }
 
-function numberDraft({ analysis, destination, label }: Subject, { value, angle }: NumberValue, title: string): Draft {
+/** An angle is offered in both units where its destination does not tell which it reads. */
+function numberDrafts(
+  { analysis, destination, label }: Subject,
+  { value, angle }: NumberValue,
+  title: string,
+): Draft[] {
   const numbers = new NumberWriter(analysis, destination);
-  const unit = angle && destination.angle?.unit;
   const type = destination.foreignType ?? destination.types?.at(0)?.name;
   const isMisfit = type !== undefined && !destination.types?.some(({ kind }) => kind === 'number');
   const misfit = isMisfit ? `Replacing would put a number where the code has ${type}.` : undefined;
-  return {
+  const draft = (name: string, text: string, amount: number, remark?: string): Draft => ({
     group: `Read as ${label}`,
-    form: { kind: 'other', title, text: unit ? numbers.angle(value, unit) : numbers.number(value), remark: unit },
-    obstacle: misfit ?? (numbers.holds(value) ? undefined : WHOLE_NUMBERS_ONLY),
-  };
+    form: { kind: 'other', title: name, text, remark },
+    obstacle: misfit ?? (numbers.holds(amount) ? undefined : WHOLE_NUMBERS_ONLY),
+  });
+  const inUnit = (unit: AngleUnit, name: string) =>
+    draft(name, numbers.angle(value, unit), unit === 'degrees' ? meantDegrees(value) : value, unit);
+  if (!angle) return [draft(title, numbers.number(value), value)];
+  return destination.angle
+    ? [inUnit(destination.angle.unit, title)]
+    : [inUnit('degrees', 'In degrees'), inUnit('radians', 'In radians')];
 }
 
 function wantsRotation({ types, role }: Destination): boolean {

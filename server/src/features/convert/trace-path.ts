@@ -2,6 +2,7 @@ import type { Analysis } from '../../analysis/analysis';
 import { encloses, type Span } from '../../language/span';
 import { tracesAround, type Trace } from '../../language/trace';
 import { setterOf } from '../destination';
+import { isOnNumber } from './nearby-text';
 
 /**
  * From a whole expression down to the part that a cursor is in, or to the part that a selection is.
@@ -24,10 +25,14 @@ export function pathAt(analysis: Analysis, cursor: Span): readonly Trace[] {
     const hasValue = whole.length === 1 && (whole[0].fact.status === 'known' || setterOf(analysis, whole[0])?.known);
     return hasValue ? whole : [];
   }
-  if (path.length > 0) return upToSetter(analysis, path);
+  // The parts of a macro's expansion stand nowhere in the text.
+  const written = path.filter((trace) => trace.span.start < trace.span.end);
+  if (written.length > 0) return upToSetter(analysis, written);
   // On the name that is defined, or after the end of the statement.
   const entry = analysis.entries.at(span.start);
   if (entry) return analysis.tracesOf(entry).slice(-1);
+  // A number that has no trace, as in an attribute, is not the value of the declaration around it.
+  if (isOnNumber(text, span.start)) return [];
   const line = analysis.code?.linesIn(span).findLast(({ target, trace }) => target ?? setterOf(analysis, trace));
   return line ? [line.trace] : [];
 }

@@ -8,8 +8,9 @@ import type { Trace } from '../../language/trace';
 import type { HostCallNode, HostExpression } from '../../source/host/tree';
 import { isFloat, type Expectation } from './destination';
 import { lookUp } from './file-spelling';
-import { expectationOfTarget, typesOfSlot } from './members';
+import { expectationOfSlot, expectationOfTarget } from './members';
 import { dottedPathOf, lastNameOf, type SyntaxPath } from './syntax-path';
+import { completingVector, typesBeside } from './templates';
 
 /** A function, constructor or operator with its arguments, of which one is to be replaced. */
 export interface Application {
@@ -36,10 +37,16 @@ export function expectationOfArgument(
 ): Expectation {
   const { callee } = call;
   const index = call.args.findIndex(({ value }) => value === argument);
-  const slot = lookUp(path.spelling?.parameters, lastNameOf(callee))?.at(index);
+  const [taker, keyword] = [lastNameOf(callee), call.args[index].name?.name];
+  const { parameters, namedArguments } = path.spelling ?? {};
+  const slot = keyword === undefined ? lookUp(parameters, taker)?.at(index) : lookUp(namedArguments, keyword);
+  if (slot?.isSpread)
+    return call.args.length === 1
+      ? { ...expectationOfSlot(path, slot, taker), spreadAs: 'components' }
+      : { types: [SCALARS.f32.type] };
   const owner = callee.kind === 'member' ? expectationOfTarget(path, callee.target) : {};
   const [receiver, callable] = resolve(path, call, owner.types);
-  if (!callable) return { types: typesOfSlot(path, slot), role: slot?.role };
+  if (!callable) return slot ? expectationOfSlot(path, slot, taker) : {};
 
   const leading = receiver ? [{ type: receiver }] : [];
   const expectation = expectationIn(path, {
@@ -87,8 +94,12 @@ export function expectationIn(path: SyntaxPath, application: Application): Expec
   const wanted = candidates.filter(({ result }) => results?.some((type) => type === result));
   const fitting = wanted.length > 0 ? wanted : candidates;
 
-  const types = [...new Set(fitting.flatMap(({ overload, parameter }) => typesOf(path, parameter, overload, trace)))];
   const [{ overload, parameter, call }] = fitting;
+  const rest =
+    parameter.count === 'repeated' ? completingVector(path, overload.result.type, args.toSpliced(position, 1)) : [];
+  const declared = fitting.flatMap((each) => typesOf(path, each.parameter, each.overload, trace));
+  const isOpen = declared.length === 0 && !trace?.type;
+  const types = [...new Set([...rest, ...(isOpen ? typesBeside(path, callable, args, position) : declared)])];
   const eulerForm = call && parameter.unit && overload.eulerForm?.(call);
   return {
     types: types.length > 0 ? types : undefined,
@@ -106,7 +117,9 @@ function parameterAt(overload: EngineOverload, position: number, name?: string):
 
 function typesOf({ vocabulary }: SyntaxPath, parameter: EngineParameter, overload: EngineOverload, trace?: Trace) {
   if (parameter.type) return [parameter.type];
-  const named = parameter.label.split(' | ').flatMap((name) => vocabulary.findType(name) ?? []);
+  // In a signature `vector` and `matrix` mean any size, though HLSL has types of those names.
+  const labels = parameter.label.split(' | ').filter((label) => label !== 'vector' && label !== 'matrix');
+  const named = labels.flatMap((name) => vocabulary.findType(name) ?? []);
   if (named.length > 0) return named;
   // A template, or a shader's function, takes floats where it gives them.
   const format = (trace?.type ?? overload.result.type)?.format;

@@ -34,6 +34,10 @@ export interface Destination extends Expectation {
   readonly format?: NumberFormat;
   /** A number with a fraction would not compile there, or would be cut off. */
   readonly isWholeOnly?: boolean;
+  /** A number there must name its format, as Rust's `90.0_f32` does, since the code around it does not. */
+  readonly needsSuffix?: boolean;
+  /** The code around it takes only some types, and we could not tell which. */
+  readonly hasUnknownType?: boolean;
   /** The rows of a matrix there, for engines whose one type serves all sizes. */
   readonly rows?: number;
   /** The order of the Euler angles that it holds, where an object keeps one. */

@@ -15,9 +15,16 @@ import { isFloat, type Expectation } from './destination';
 import { lookUp } from './file-spelling';
 import { expectationOfTarget, roleOfName, typesOfSlot } from './members';
 import { lastNameOf, type SyntaxPath } from './syntax-path';
+import { writtenTypeAt } from './written-types';
 
 /** What the nodes above it ask of the expression at one depth of a path. */
 export function expectationAt(path: SyntaxPath, depth = path.nodes.length - 1): Expectation {
+  const expectation = expectationOfParent(path, depth);
+  const written = expectation.types ? undefined : writtenTypeAt(path, depth);
+  return { ...expectation, ...(written && declared(path, written, path.nodes[depth] as HostExpression)) };
+}
+
+function expectationOfParent(path: SyntaxPath, depth: number): Expectation {
   const node = path.nodes[depth] as HostExpression;
   const parent: HostNode | undefined = depth > 0 ? path.nodes[depth - 1] : undefined;
   const outer = () => expectationAt(path, depth - 1);
@@ -46,14 +53,12 @@ export function expectationAt(path: SyntaxPath, depth = path.nodes.length - 1): 
     case 'variable': {
       const role = parent.pattern.kind === 'name' ? roleOfName(parent.pattern.name) : undefined;
       // `auto` and `:=` give the variable the type that its initialiser has now.
-      const isInferred = parent.type?.path === '';
-      return { role, ...(isInferred ? { types: only(path.traceOf(node)?.type) } : declared(path, parent.type, node)) };
+      return { role, types: parent.type?.path === '' ? only(path.traceOf(node)?.type) : undefined };
     }
-    case 'function':
-      return declared(path, parent.parameters.find(({ initialiser }) => initialiser === node)?.type, node);
-    case 'return': {
-      const owner = path.nodes.slice(0, depth).findLast((each) => each.kind === 'function');
-      return declared(path, owner?.result, node);
+    case 'member': {
+      // Rust's `angle.sin()` takes its angle as the receiver.
+      const unit = path.vocabulary.numberMethod(parent.name)?.overloads.at(0)?.parameters.at(0)?.unit;
+      return { angle: unit && { unit, taker: parent.name } };
     }
     case 'assign':
       return node === parent.value ? assigned(path, parent) : {};
@@ -75,13 +80,14 @@ export function expectationAt(path: SyntaxPath, depth = path.nodes.length - 1): 
 
 const only = (type: HostType | undefined) => type && [type];
 
-function declared(path: SyntaxPath, type: TypeNode | undefined, value: HostExpression): Expectation {
-  if (!type || type.path === '' || type.path === '?' || type.lengths) return {};
+function declared(path: SyntaxPath, type: TypeNode, value: HostExpression): Expectation {
+  if (type.path === '') return {};
+  if (type.lengths) return { foreignType: `an array of ${type.path}` };
   // Only the interpreter sees through an alias, and it converts the value to what that names.
   const converted = path.tracesOf(value).find(({ form }) => form === 'cast');
   const known = path.typeOf(type) ?? converted?.type;
   if (known) return { types: [known] };
-  return converted && !/^object$/i.test(type.path) ? { foreignType: type.path } : {};
+  return converted && !/^(?:object|\?)$/i.test(type.path) ? { foreignType: type.path } : {};
 }
 
 function assigned(path: SyntaxPath, { target, operator }: AssignNode): Expectation {
@@ -155,15 +161,15 @@ function operand(
     return expectationIn(path, { callable, args, position, trace, results: () => outer().types });
   }
 
-  const isProportional = '+-*'.includes(operator) || (operator === '/' && node === left);
-  const whole = isProportional ? outer() : {};
+  const isArithmetic = ['+', '-', '*', '/'].includes(operator);
+  const whole = isArithmetic ? outer() : {};
   const factor = other?.fact.status === 'known' && other.fact.value.kind === 'number' ? other.fact.value : undefined;
   const unit = factor?.convertsTo && (factor.convertsTo === 'radians' ? 'degrees' : 'radians');
   const beside = operator === '*' || operator === '/' ? undefined : expectationOfTarget(path, otherNode).angle;
   const isFloatBeside = other?.type?.kind === 'number' && isFloat(other.type.format);
   return {
     // With a fraction, a quotient of two whole numbers would no longer be cut off.
-    types: isFloatBeside || !isProportional || operator === '/' ? only(other?.type) : whole.types,
+    types: isFloatBeside || !isArithmetic || operator === '/' ? only(other?.type) : whole.types,
     angle: unit ? { unit, taker: other?.label ?? operator } : (beside ?? whole.angle),
   };
 }

@@ -39,7 +39,7 @@ export class Gaps {
     for (const isClosed of [false, true]) {
       const open = gaps.filter(({ start }) => !this.destinations.has(start));
       if (open.length === 0) break;
-      const { filled, placeholders } = fill(text, open, isClosed);
+      const { filled, placeholders } = fill(withListsAsArrays(text), open, isClosed);
       const found = await document.answerWithText(filled, (analysis) =>
         placeholders.map((span) => destinationOfPlaceholder(analysis, span)),
       );
@@ -57,6 +57,15 @@ function isInRegion(text: string, language: HostLanguage, offset: number): boole
   return (
     region !== undefined && (offset < region.end || !/(?:\*\/|["'`\]])$/.test(text.slice(region.start, region.end)))
   );
+}
+
+/** C#'s collection initialisers are not lowered, so the copy has an array's in their place, padded to the same length. */
+function withListsAsArrays(text: string): string {
+  return text
+    .replace(/\bnew List<([\w.]+)>(?:\(\))?(?=\s*\{)/g, (whole, item: string) => `new ${item}[]`.padEnd(whole.length))
+    .replace(/\b(List<([\w.]+)>)( \w+ = )new\(\)(?=\s*\{)/g, (whole, _, item: string, name: string) =>
+      `${item}[]${name}`.padEnd(whole.length),
+    );
 }
 
 function fill(text: string, gaps: readonly Span[], isClosed: boolean) {
@@ -87,6 +96,14 @@ function destinationOfPlaceholder(analysis: Analysis, span: Span): Destination |
   return {
     ...destination,
     ...(type && receiver && eulerOrderOf(analysis, receiver, type)),
+    hasUnknownType: !type && isConstrained(path),
     rows: type && asMatrix(type.example())?.length,
   };
+}
+
+/** Whether anything but a new variable, a list or a dictionary receives the expression. */
+function isConstrained({ nodes }: SyntaxPath): boolean {
+  const parent = nodes.at(-2);
+  if (parent?.kind === 'assign') return parent.target.kind === 'member';
+  return parent?.kind === 'call' || parent?.kind === 'construct' || parent?.kind === 'binary';
 }

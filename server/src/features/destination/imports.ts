@@ -58,7 +58,7 @@ const JAVASCRIPT: ImportStyle = {
   separator: '.',
   addImport(file, { paths: [path] }, specifiers, offset) {
     // Another entry point of the package, such as `three/webgpu`, has the same names.
-    const isOfPackage = new RegExp(`^${path}(?:/webgpu)?$`);
+    const isOfPackage = new RegExp(`^${path}(?:/webgpu|/src/Three\\.js)?$`);
     const own = file.imports.filter((each) => isOfPackage.test(each.source));
     for (const each of own) {
       const isRequire = textOf(file, each).startsWith('{');

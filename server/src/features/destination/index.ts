@@ -7,3 +7,4 @@ export { destinationOf, numberDestinationOf } from './locate';
 export { linkCode, Linker } from './names';
 export { enclose, meantDegrees, NumberWriter } from './numbers';
 export { setterOf } from './setters';
+export { narrowedFor } from './templates';

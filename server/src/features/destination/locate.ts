@@ -81,13 +81,25 @@ export function inCode(analysis: Analysis, span: Span, path: SyntaxPath | undefi
     language,
     format,
     isWholeOnly: isTyped && format !== undefined && !isFloat(format),
+    needsSuffix:
+      language === 'rust' &&
+      trace !== undefined &&
+      !expectation.types &&
+      FIXES_FORMAT.test(analysis.text.slice(span.start, span.end)),
     isConstant: path && isConstantExpression(analysis.text, path),
   };
 }
 
+/** Rust's arithmetic on bare literals has no format yet. A suffix or a name gives it one. */
+const FIXES_FORMAT = /[a-df-z]/i;
+
 /** What stands there compiles. Another type does only where the code around it is known to take both. */
 function keeping(type: HostType, { types = [] }: Expectation): Expectation {
-  return { types: types.includes(type) ? [...new Set([type, ...types])] : [type], foreignType: undefined };
+  // A member such as Godot's `position` has one type in 2D and another in 3D, and what stands there tells which.
+  const isOtherDimension = ({ kind }: HostType) =>
+    (kind === 'number') !== (type.kind === 'number') || (kind === 'vector' && type.kind === 'vector');
+  const others = types.includes(type) ? types.filter((other) => !isOtherDimension(other)) : [];
+  return { types: [...new Set([type, ...others])], foreignType: undefined };
 }
 
 function surroundingsOf(text: string, { start, end }: Span, path?: SyntaxPath) {

@@ -16,11 +16,21 @@ export function expectationOfTarget(path: SyntaxPath, target: HostExpression): E
   const taker = key.replace(/\.[xyz]$|\[\d\]$/, '').replace(/^\./, '');
   const isOwn = path.isOwn(taker);
   const slot = isOwn ? undefined : lookUp(path.spelling?.members, name);
-  const unit = parameter?.unit ?? (isOwn ? undefined : path.vocabulary.likelyAngleUnit(key));
+  const unit = parameter?.unit ?? slot?.unit ?? (isOwn ? undefined : path.vocabulary.likelyAngleUnit(key));
   const type = parameter?.type ?? path.traceOf(target)?.type;
-  const role = slot?.role ?? roleOfName(name);
+  const expectation = expectationOfSlot(
+    path,
+    { types: '', ...slot, role: slot?.role ?? roleOfName(name), unit },
+    taker,
+  );
+  return type ? { ...expectation, types: [type] } : expectation;
+}
+
+/** `taker` is the member or function that has the slot. */
+export function expectationOfSlot(path: SyntaxPath, slot: Slot, taker: string): Expectation {
+  const { role, unit } = slot;
   return {
-    types: type ? [type] : typesOfSlot(path, slot),
+    types: typesOfSlot(path, slot),
     role,
     angle: unit && { unit, taker },
     eulerForm: role === 'angles' && unit ? { ...eulerFormOf(path.vocabulary.convention), unit } : undefined,

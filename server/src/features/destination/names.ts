@@ -4,6 +4,7 @@ import type { Module } from '../../engines/spelling';
 import type { Code } from '../../flow/code';
 import { vocabularyFor } from '../../flow/languages/vocabulary';
 import type { Edit } from '../../language/problem';
+import { touches } from '../../language/span';
 import { inAnyScript } from '../../source/any-script';
 import { matchesInCode } from '../../source/comments';
 import type { Import, TypeNode } from '../../source/host/tree';
@@ -89,10 +90,14 @@ export function linkCode(analysis: Analysis, written: string, offset: number): L
 
 const afterPrefix = (path: string, prefix: string) => (path.startsWith(prefix) ? path.slice(prefix.length) : '');
 const dotted = (path: string) => path.replaceAll('::', '.');
+const binds = (imports: readonly Import[], name: string) =>
+  imports.some(({ names }) => names?.some(({ local }) => local === name));
 
 /** The names that can be used at one offset of a file. */
 class NameScope {
   private readonly vocabulary: Vocabulary;
+  /** Those of the file, without those that are local to another function. */
+  private readonly imports: readonly Import[];
 
   constructor(
     private readonly analysis: Analysis,
@@ -101,6 +106,10 @@ class NameScope {
     private readonly style: ImportStyle,
   ) {
     this.vocabulary = code.vocabularyAt(offset);
+    this.imports = code.file.imports.filter(({ span }) => {
+      const owner = code.functionAt(span.start);
+      return !owner || touches(owner.span, offset);
+    });
   }
 
   isOwn(name: string): boolean {
@@ -108,7 +117,7 @@ class NameScope {
   }
 
   isTaken(name: string): boolean {
-    return this.isOwn(name) || this.isImported(name);
+    return this.isOwn(name) || binds(this.imports, name);
   }
 
   /** How to spell a module's name with no new import. `path` is the name with its members, as written code has it. */
@@ -117,7 +126,7 @@ class NameScope {
     const isAliasOfName = ({ path: target }: TypeNode) => module.paths.some((each) => target === `${each}.${name}`);
     const alias = this.code.file.items.find((item) => item.kind === 'alias' && isAliasOfName(item.type));
     if (alias?.kind === 'alias') return alias.name.name;
-    const locals = this.code.file.imports.flatMap((each) => this.valueNamesOf(each));
+    const locals = this.imports.flatMap((each) => this.valueNamesOf(each));
     const spellings = [
       ...(this.isOpen(module, name, locals) ? [name] : []),
       ...locals.flatMap(({ local, imported }) => (imported === name ? [local] : [])),
@@ -125,7 +134,7 @@ class NameScope {
     ];
     const reached = spellings.find((each) => this.means(each + members, path) && !this.isOwn(each.split(separator)[0]));
     if (reached !== undefined) return reached;
-    // A name that the code uses already is in view, through some file or script that we do not read.
+    // A global that the code already uses is in scope, through some file or script that we do not read.
     if (module.global !== undefined && this.uses(`${module.global}\\.`) && !this.isTypeOnly(module.global))
       return `${module.global}.${name}`;
     if (!qualifies) return undefined;
@@ -135,9 +144,9 @@ class NameScope {
     return [...home.split('.'), name].join(separator);
   }
 
-  /** Whether the bare name may be tried. The bindings take `System` and `DirectX` for open, which a file must prove. */
+  /** Whether the bare name may be tried. The vocabulary always finds the names of `System` and `DirectX`, so the file must show that it opens them. */
   private isOpen(module: Module, name: string, locals: NonNullable<Import['names']>): boolean {
-    if (this.isImported(name)) return locals.some(({ local }) => local === name);
+    if (binds(this.code.file.imports, name)) return locals.some(({ local }) => local === name);
     if (!this.style.opensNamespaces) return true;
     if (this.isAmbiguous(name)) return false;
     const isUsed = this.uses(`(?:${module.names.split(/\s+/).join('|')})\\b`);
@@ -162,15 +171,9 @@ class NameScope {
     );
   }
 
-  private isImported(name: string): boolean {
-    return this.code.file.imports.some(({ names }) => names?.some(({ local }) => local === name));
-  }
-
   private isTypeOnly(name: string): boolean {
-    const { imports } = this.code.file;
-    return (
-      this.isImported(name) && !imports.some((each) => this.valueNamesOf(each).some(({ local }) => local === name))
-    );
+    const values = this.imports.flatMap((each) => this.valueNamesOf(each));
+    return binds(this.imports, name) && !values.some(({ local }) => local === name);
   }
 
   /** TypeScript's `import type` binds nothing at run time. */

@@ -13,19 +13,21 @@ export class NumberWriter {
   private readonly tidy: (value: number) => string;
   /** A literal that stands alone must show that it is a float, though an engine's functions may not need that. */
   private readonly point: string;
+  private readonly loneSuffix: string;
 
   constructor(
     analysis: Analysis | undefined,
     private readonly destination: Destination,
     standing: 'alone' | 'inVector' = 'alone',
   ) {
-    const { language, format } = destination;
+    const { language, format, needsSuffix } = destination;
     const spelling = analysis && language && spellingOf(analysis, language);
     // A literal of Rust that has no type yet takes it from a later use.
     const usual = language === 'rust' ? undefined : (spelling?.format ?? 'f64');
     const float = isFloat(format) ? format : usual;
     this.style = language ? numberStyleOf(language, spelling, float) : PLAIN_NUMBERS;
     this.point = this.style.point || (language && standing === 'alone' ? NUMBER_STYLES[language](float).point : '');
+    this.loneSuffix = needsSuffix && isFloat(format) && standing === 'alone' ? `_${format}` : '';
     this.tidy = format === 'f64' ? tidyDouble : tidyNumber;
   }
 
@@ -37,7 +39,7 @@ export class NumberWriter {
   /** Where only a whole number will do, a fraction is written all the same, and `holds` says that it does not fit. */
   number(value: number): string {
     if (this.destination.isWholeOnly && this.holds(value)) return this.tidy(value);
-    return penFor({ ...this.style, point: this.point }, this.tidy).number(value);
+    return penFor({ ...this.style, point: this.point }, this.tidy).number(value) + this.loneSuffix;
   }
 
   holds(value: number): boolean {

@@ -4,11 +4,19 @@ import type { Code } from '../../flow/code';
 import type { HostType } from '../../language/host-type';
 import { encloses, type Span } from '../../language/span';
 import { tracesAround, type Trace } from '../../language/trace';
-import type { HostExpression, TypeNode } from '../../source/host/tree';
+import type { HostExpression, HostStatement, TypeNode } from '../../source/host/tree';
 import { childrenOf, withoutGroups, type HostNode } from '../../source/host/walk';
 import { spellingOf, type FileSpelling } from './file-spelling';
 
 export const isSameSpan = (a: Span, b: Span): boolean => a.start === b.start && a.end === b.end;
+
+const NULLABLE = /^([\w.]+)(?:\?|(?:\s*\|\s*(?:null|undefined|None))+)$/;
+
+function withMembers(statements: readonly HostStatement[]): HostStatement[] {
+  return statements.flatMap((each) =>
+    'members' in each && each.kind !== 'enum' ? [each, ...withMembers(each.members)] : each,
+  );
+}
 
 /** The nodes of host code from a top-level item down to one expression, with what the interpreter made of them. */
 export class SyntaxPath {
@@ -55,10 +63,19 @@ export class SyntaxPath {
     return this.tracesOf(node).at(-1);
   }
 
-  /** A declared type, if it is one of the engine's or a number. */
+  /** What the file and its headers declare outside functions, the members of their classes included. */
+  get declarations(): HostStatement[] {
+    const { main, relatedFiles } = this.code.program;
+    const files = new Set([main, ...relatedFiles.visibleFrom(main)]);
+    return [...files].flatMap(({ file }) => withMembers(file.items));
+  }
+
+  /** A declared type, if it is one of the engine's or a number. `T?` and `T | null` count as `T`. */
   typeOf(node: TypeNode | undefined): HostType | undefined {
-    const isPlain = node && !node.lengths && node.indirection !== 'pointer';
-    return isPlain ? this.vocabulary.findType(node.path) : undefined;
+    if (!node || node.lengths || node.indirection === 'pointer') return undefined;
+    const nullable =
+      node.path === '?' ? NULLABLE.exec(this.code.file.text.slice(node.span.start, node.span.end)) : null;
+    return this.vocabulary.findType(nullable?.[1] ?? node.path);
   }
 
   /** Whether the code itself declares what a dotted path names. */

@@ -1,6 +1,6 @@
 import type { Analysis } from '../../analysis/analysis';
 import type { Edit, Fix } from '../../language/problem';
-import type { Trace } from '../../language/trace';
+import { walkTrace, type Trace } from '../../language/trace';
 import { normalize } from '../../math/vector';
 import { enclose, Linker, numberDestinationOf, NumberWriter, type Destination } from '../destination';
 import { exactValueOf, type Suspicion } from './suspicion';
@@ -13,6 +13,7 @@ type Rewrite = readonly [Trace, (numbers: NumberWriter, destination: Destination
 
 /** Only literals are rewritten: a fix must not cut a value off from the name that it came from. */
 export function fixFor(analysis: Analysis, { code, at }: Suspicion): Fix | undefined {
+  if (walkTrace(at).some((trace) => isExpanded(analysis, trace))) return undefined;
   const value = exactValueOf(at);
   const literals = at.operands.map(withoutCast);
   if (code === 'degrees-as-radians' && value?.kind === 'number' && withoutCast(at).form === 'literal') {
@@ -65,6 +66,11 @@ function divideAsFloats(analysis: Analysis, quotient: Trace, operands: readonly 
   const { suffix } = new NumberWriter(analysis, { span: quotient.span, language, format: float });
   const edits = digits.map(({ span }) => ({ span, text: `${text.slice(span.start, span.end)}.0${suffix}` }));
   return { title: 'Divide as floats', edits };
+}
+
+/** A number that a macro has put there has no digits in its place. */
+function isExpanded({ text }: Analysis, { form, span }: Trace): boolean {
+  return form === 'literal' && !/^[-+−\s]*\.?\d/.test(text.slice(span.start, span.end));
 }
 
 function withoutCast(trace: Trace): Trace {
