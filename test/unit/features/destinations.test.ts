@@ -73,6 +73,9 @@ suite('what a place takes', () => {
     ['glm', 'auto f(glm::dvec3 a) { return a * ‸; }', '1.5', '1.5'],
     ['glm', 'double f(double a) { return std::max(a, ‸); }', '1.5', '1.5'],
     ['glsl', 'void main() { gl_Position = ‸; }', POSITION, 'vec4(1.0, 2.0, -3.0, 1.0)'],
+    ['unity', 'void F(float speed) { transform.position += ‸ * speed; }', POSITION, 'new Vector3(1f, 2f, 3f)'],
+    ['glsl', 'vec3 p = max(‸, 0.0);', POSITION, 'vec3(1.0, 2.0, -3.0)'],
+    ['glm', 'glm::vec3 p = glm::mix(‸, other, 0.5f);', POSITION, 'glm::vec3(1.0f, 2.0f, -3.0f)'],
     ['glsl', 'vec4 p = vec4(‸, 1.0);', POSITION, 'vec3(1.0, 2.0, -3.0)'],
     ['glsl', 'vec3 f(vec3 v) { return ‸ * v; }', HALF_TURN, 'mat3(-1.0, 0.0, 0.0, 0.0, 1.0, 0.0, 0.0, 0.0, -1.0)'],
     [
@@ -137,6 +140,7 @@ suite('what a place takes', () => {
     ['unity', 'List<int> turns = new() { 9‸0 };', 'radians', /whole number/],
     ['godot', 'var turns: Array[int] = [9‸0]', 'radians', /whole number/],
     ['godot', 'func f():\n\t$Sprite.position = «Vector2(1, 2)»', 'code', /where the code has Vector2/, POSITION],
+    ['three', 'const mesh = new THREE.Mesh(); mesh.position = ‸;', 'code', /cannot be assigned/, POSITION],
     ['glm', 'float p[3] = ‸;', 'code', /an array of float/, POSITION],
     ['hlsl', 'float3 f(float3 v) { return mul(v, ‸); }', 'code', /where the code has float3/, HALF_TURN],
   ]) {

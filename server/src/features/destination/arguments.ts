@@ -97,9 +97,9 @@ export function expectationIn(path: SyntaxPath, application: Application): Expec
   const [{ overload, parameter, call }] = fitting;
   const rest =
     parameter.count === 'repeated' ? completingVector(path, overload.result.type, args.toSpliced(position, 1)) : [];
-  const declared = fitting.flatMap((each) => typesOf(path, each.parameter, each.overload, trace));
-  const isOpen = declared.length === 0 && !trace?.type;
-  const types = [...new Set([...rest, ...(isOpen ? typesBeside(path, callable, args, position) : declared)])];
+  const declared = fitting.map((each) => typesOf(path, each.parameter, each.overload, trace));
+  const isTemplate = declared.some(({ length }) => length === 0) && !trace?.type;
+  const types = [...new Set([...rest, ...(isTemplate ? typesBeside(path, application) : []), ...declared.flat()])];
   const eulerForm = call && parameter.unit && overload.eulerForm?.(call);
   return {
     types: types.length > 0 ? types : undefined,

@@ -167,9 +167,12 @@ function operand(
   const unit = factor?.convertsTo && (factor.convertsTo === 'radians' ? 'degrees' : 'radians');
   const beside = operator === '*' || operator === '/' ? undefined : expectationOfTarget(path, otherNode).angle;
   const isFloatBeside = other?.type?.kind === 'number' && isFloat(other.type.format);
+  // With a fraction, a quotient of two whole numbers would no longer be cut off.
+  const numbers = isFloatBeside || !isArithmetic || operator === '/' ? only(other?.type) : whole.types;
+  const isScaled = operator === '*' || (operator === '/' && node === left);
+  const vectors = isScaled ? (whole.types ?? []).filter(({ kind }) => kind === 'vector') : [];
   return {
-    // With a fraction, a quotient of two whole numbers would no longer be cut off.
-    types: isFloatBeside || !isArithmetic || operator === '/' ? only(other?.type) : whole.types,
+    types: numbers && [...new Set([...vectors, ...numbers])],
     angle: unit ? { unit, taker: other?.label ?? operator } : (beside ?? whole.angle),
   };
 }

@@ -5,6 +5,7 @@ import { asMatrix } from '../../language/data-types';
 import type { Span } from '../../language/span';
 import { regionAt } from '../../source/comments';
 import type { Destination } from './destination';
+import { assignmentHazardOf } from './hazards';
 import { inCode } from './locate';
 import { SyntaxPath } from './syntax-path';
 import { eulerOrderOf } from './twins';
@@ -96,6 +97,7 @@ function destinationOfPlaceholder(analysis: Analysis, span: Span): Destination |
   return {
     ...destination,
     ...(type && receiver && eulerOrderOf(analysis, receiver, type)),
+    hazard: assignmentHazardOf(path),
     hasUnknownType: !type && isConstrained(path),
     rows: type && asMatrix(type.example())?.length,
   };

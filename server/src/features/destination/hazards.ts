@@ -1,6 +1,7 @@
 import type { Analysis } from '../../analysis/analysis';
 import { encloses } from '../../language/span';
 import { walkTrace, type Trace } from '../../language/trace';
+import type { SyntaxPath } from './syntax-path';
 
 export const isVariable = ({ form }: Trace): boolean => form === 'name' || form === 'member' || form === 'index';
 
@@ -14,6 +15,15 @@ export function hazardOf(analysis: Analysis, trace: Trace, parent?: Trace): stri
   return isVariable(trace) && (mayBeChanged === true || trace.type?.isReference)
     ? 'A literal could not be changed or shared as this variable can.'
     : undefined;
+}
+
+/** An engine that has setters, as three.js does, throws where a part of an object's pose is assigned to. */
+export function assignmentHazardOf(path: SyntaxPath): string | undefined {
+  const parent = path.nodes.at(-2);
+  if (!path.spelling?.setters || parent?.kind !== 'assign' || parent.target.kind !== 'member') return undefined;
+  const { name, target } = parent.target;
+  const isPose = path.traceOf(target)?.type?.isPose && /^(?:position|rotation|quaternion|scale)$/.test(name);
+  return isPose ? `An object's ${name} cannot be assigned to. Paste into ${name}.set() instead.` : undefined;
 }
 
 function changesVariable({ call, operands }: Trace): boolean {

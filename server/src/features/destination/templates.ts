@@ -4,8 +4,8 @@ import { SCALARS, typeOf } from '../../engines/toolkit/scalars';
 import { asMatrix } from '../../language/data-types';
 import { Evaluation } from '../../language/evaluation';
 import type { HostType } from '../../language/host-type';
-import type { Callable } from '../../language/signature';
 import type { Value } from '../../language/value';
+import type { Application } from './arguments';
 import type { Destination } from './destination';
 import type { SyntaxPath } from './syntax-path';
 
@@ -16,8 +16,8 @@ function typesNamed({ engineNames }: SyntaxPath, { engine }: HostType, name: str
   return type ? [type] : [];
 }
 
-/** Of the other arguments' types and their vectors, matrices and numbers, those that a call takes at one position. */
-export function typesBeside(path: SyntaxPath, callable: Callable, args: readonly Argument[], position: number) {
+/** Of the types of a call's result and other arguments, with their vectors, matrices and numbers, those that it takes. */
+export function typesBeside(path: SyntaxPath, { callable, args, position, results }: Application): HostType[] {
   const others = args.flatMap((each, at) => (at === position ? [] : (typeOfArgument(each) ?? [])));
   const candidates = others.flatMap((type) => {
     const vector = type.name.replace(/mat(\d)$/, 'vec$1').replace(/(\d)x\1$/, '$1');
@@ -27,9 +27,11 @@ export function typesBeside(path: SyntaxPath, callable: Callable, args: readonly
     return [...names.flatMap((name) => typesNamed(path, type, name)), type, SCALARS[type.format].type];
   });
   const evaluation = new Evaluation(path.vocabulary.convention);
-  return [...new Set(candidates)].filter(
-    (type) => inferResult(callable, args.with(position, { type }), evaluation)?.result,
-  );
+  const inferWith = (type: HostType) => inferResult(callable, args.with(position, { type }), evaluation);
+  // With an argument of unknown type there is no result to confirm a type, so the wanted one need only fit.
+  const wanted = (results() ?? []).flatMap((type) => (type.kind === 'number' ? [] : [type, SCALARS[type.format].type]));
+  const types = [...candidates.filter((type) => inferWith(type)?.result), ...wanted.filter(inferWith)];
+  return [...new Set(types)].sort((a, b) => Number(a.kind === 'number') - Number(b.kind === 'number'));
 }
 
 /** In a constructor that joins numbers and vectors, as `vec4(‸, 1.0)` does, the vector that would complete it. */
