@@ -2,11 +2,9 @@
 import type { Analysis } from '../../analysis/analysis';
 import type { Given } from '../../flow/host-code';
 import { parseStatement } from '../../language/parser/statements';
-import { walkTrace, type Trace } from '../../language/trace';
+import { parameterFor, valueOf, walkTrace, type Trace } from '../../language/trace';
 import { structureKey } from '../../language/tree';
 import { numberValue } from '../../language/value';
-import { parameterFor } from './literals';
-import { valueIn } from './source-text';
 import type { Statement } from './statements';
 
 const [WIDTH, HEIGHT] = [1920, 1080];
@@ -26,7 +24,7 @@ const latest = new WeakMap<Analysis, { readonly key: string; readonly assumed: A
  */
 export function withAssumedAspect(analysis: Analysis, statements: readonly Statement[]): Analysis {
   const givens = statements.flatMap(({ kind, span, trace }) =>
-    kind && trace && !valueIn(trace)
+    kind && trace && !valueOf(trace)
       ? walkTrace(trace)
           .flatMap((part) => windowSizesIn(analysis, part))
           .flatMap(([operand, size]) => givenFor(analysis, operand, size, span.start))
@@ -45,10 +43,10 @@ function windowSizesIn({ text }: Analysis, call: Trace): [operand: Trace, size: 
   if (call.form !== 'call' || !/perspective/i.test(call.label ?? text.slice(call.span.start, call.span.end))) return [];
   const sizeOf = (operand: Trace, role = text.slice(operand.span.start, operand.span.end)): [Trace, number][] => {
     const size = SIZES.find(([pattern]) => pattern.test(role))?.[1];
-    return size === undefined || valueIn(operand) ? [] : [[operand, size]];
+    return size === undefined || valueOf(operand) ? [] : [[operand, size]];
   };
   const sizes = call.operands
-    .filter((operand) => !valueIn(operand))
+    .filter((operand) => !valueOf(operand))
     .map((argument) => {
       const operand = withoutCasts(argument);
       // Where an argument has no type, no overload is chosen, and only the argument's own name tells what it is.

@@ -3,7 +3,7 @@ import { callFunction } from '../../language/call';
 import { display } from '../../language/display';
 import type { Evaluation } from '../../language/evaluation';
 import type { Callable, Meaning } from '../../language/signature';
-import type { Trace } from '../../language/trace';
+import { parameterFor, valueOf, type Trace } from '../../language/trace';
 import type { Value } from '../../language/value';
 import type { Frame } from '../../math/frame';
 import type { Shape } from '../../math/shapes/shape';
@@ -12,8 +12,7 @@ import type { Handle } from '../../protocol/handle';
 import type { Ink } from '../../protocol/marks';
 import type { Part, Picture } from '../../protocol/scene';
 import type { SceneCamera } from './cameras';
-import { parameterFor } from './literals';
-import { valueIn, type SourceText } from './source-text';
+import type { SourceText } from './source-text';
 
 /** Gives the pictures of a value, or nothing where the value is not of its kind. */
 export type Builder = (exhibit: Exhibit) => Picture[] | undefined;
@@ -98,7 +97,7 @@ export class Exhibit {
   get operands(): readonly Exhibit[] {
     const { source } = this.workshop;
     return (this.knownOperands ??= (this.trace?.operands ?? []).flatMap((operand) => {
-      const value = valueIn(operand);
+      const value = valueOf(operand);
       return source && value ? [new Exhibit(this.nameFor(operand, source), value, operand, this.workshop)] : [];
     }));
   }

@@ -4,10 +4,9 @@ import { asMatrix } from '../../language/data-types';
 import { mergeByName, type Fact } from '../../language/fact';
 import { pointValue } from '../../language/members';
 import { joinSpans } from '../../language/span';
-import type { Trace } from '../../language/trace';
+import { valueOf, type Trace } from '../../language/trace';
 import type { Value } from '../../language/value';
 import { isCameraName } from '../reading/names';
-import { valueIn } from './source-text';
 import type { Statement } from './statements';
 
 /** The variable and members with which a line starts: `this.camera.position` of `this.camera.position.set(…)`. */
@@ -42,13 +41,13 @@ export function finalStates(analysis: Analysis, statements: readonly Statement[]
     const owner = owners.find((each) => each !== name && isPlacement(knownValue(factOf(each))));
     const changed = owner === undefined ? undefined : stateAfter(statement, owner, factOf(owner), latest(owner));
     if (owner !== undefined && changed) replace(owner, changed);
-    else if (name !== undefined && (isPlacement(valueIn(trace)) || latest(name))) replace(name, statement);
+    else if (name !== undefined && (isPlacement(valueOf(trace)) || latest(name))) replace(name, statement);
     else shown.push(statement);
 
     // An object that a line hands to other code, or sets from an unknown value, may be anywhere afterwards.
     for (const variable of new Set(text.match(PATH)?.flatMap((path) => prefixesOf(LEADING_PATH.exec(path)?.[1])))) {
       const before = variable === name ? undefined : latest(variable);
-      if (before?.trace && valueIn(before.trace)?.type?.isReference && factOf(variable)?.status === 'unknown')
+      if (before?.trace && valueOf(before.trace)?.type?.isReference && factOf(variable)?.status === 'unknown')
         shown[positions.get(keyOf(variable)) ?? -1] = { ...before, mayChange: true };
     }
   }
@@ -61,16 +60,16 @@ export function finalStates(analysis: Analysis, statements: readonly Statement[]
  */
 export function knownParts({ text }: Analysis, statement: Statement): Statement[] {
   const partsOf = (trace: Trace): Trace[] => {
-    const value = valueIn(trace);
+    const value = valueOf(trace);
     if (!value) return trace.operands.flatMap(partsOf);
     return isPlacement(value) && (trace.form === 'call' || trace.form === 'operator') ? [trace] : [];
   };
   const { trace, kind, span } = statement;
-  if (kind !== 'expression' || !trace || valueIn(trace)) return [];
+  if (kind !== 'expression' || !trace || valueOf(trace)) return [];
   const position = positionSetBy(text, trace);
   if (position) return [position];
   const parts = partsOf(trace);
-  const isAlone = parts.length === 1 && valueIn(parts[0])?.kind === 'transform';
+  const isAlone = parts.length === 1 && valueOf(parts[0])?.kind === 'transform';
   const types = (isAlone ? text.slice(span.start, parts[0].span.start).match(COMPONENT) : undefined) ?? [];
   const names = types.map((type) => type.replace(/Bundle$/, ''));
   const name = names.find(isCameraName) ?? names.at(0);
@@ -78,7 +77,7 @@ export function knownParts({ text }: Analysis, statement: Statement): Statement[
 }
 
 /** `mesh.position.set(1, 2, 3)` says where a mesh stands within its parent, even if nothing else of it is known. */
-function positionSetBy(text: string, trace: Trace): Statement | undefined {
+export function positionSetBy(text: string, trace: Trace): Statement | undefined {
   const { span, label, operands } = trace;
   const facts = operands.slice(1).flatMap(({ fact }) => (fact.status === 'known' ? [fact] : []));
   const numbers = facts.flatMap(({ value }) => (value.kind === 'number' ? [value.value] : []));
@@ -87,7 +86,7 @@ function positionSetBy(text: string, trace: Trace): Statement | undefined {
   const assumptions = facts.map((fact) => fact.assumptions).reduce(mergeByName);
   const fact: Fact = { status: 'known', value: pointValue(numbers), assumptions };
   const name = text.slice(operands[0].span.start, operands[0].span.end);
-  return { name, span, pin: span, trace: { span, form: 'other', fact, operands: operands.slice(1) }, mayChange: true };
+  return { name, span, pin: span, trace: { span, form: 'tuple', fact, operands: operands.slice(1) }, mayChange: true };
 }
 
 /** Nothing where the line has left the variable as it was. */
@@ -102,7 +101,7 @@ function stateAfter(
   const writes = line.kind === 'assignment' || changesReceiver(trace);
   if (!writes) return undefined;
   const pin = joinSpans(before?.pin ?? span, span);
-  const own = valueIn(trace);
+  const own = valueOf(trace);
   if (own?.kind === 'matrix' && own.value.join() === asMatrix(fact.value)?.join()) return { ...line, name, pin };
   const operands = [...(before?.trace ? [before.trace] : []), trace];
   return { name, kind: line.kind, span, pin, trace: { span, form: 'other', fact, operands }, isFinalState: true };

@@ -1,4 +1,4 @@
-import { parameterFor, type Trace } from '../../language/trace';
+import { parameterFor, valueOf, type Trace } from '../../language/trace';
 import { toDegrees } from '../../math/scalar';
 import { toVec3, type Vector } from '../../math/vector';
 import type { Literal, NumberHandle, RingHandle } from '../../protocol/handle';
@@ -6,7 +6,7 @@ import type { Exhibit } from './exhibit';
 import { isWrittenAngle, literalBehind, literalInAngle, literalOf, numberIn } from './literals';
 import { readSpelling } from './number-spelling';
 import { piFractionOf } from './pi-fractions';
-import { valueIn, type Influence, type SourceText } from './source-text';
+import type { Influence, SourceText } from './source-text';
 
 export const MOST_NUMBERS = 18;
 const SLIDER_STEPS = 100;
@@ -174,7 +174,7 @@ function stepFor({ value, whole, text, pi }: Literal, { trace, user }: Influence
 function complexLiterals(source: SourceText, trace: Trace): (Literal | undefined)[] {
   const { form, label, operands } = trace;
   if (form === 'literal') return [undefined, literalOf(source, trace)];
-  const kinds = operands.map((operand) => valueIn(operand)?.kind).join();
+  const kinds = operands.map((operand) => valueOf(operand)?.kind).join();
   if (form !== 'operator' || (label !== '+' && label !== '-') || kinds !== 'number,complex') return [];
   const [real, imaginary] = operands.map((operand) => literalBehind(source, operand, trace));
   return [real, imaginary && { ...imaginary, rate: label === '-' ? -1 : 1 }];

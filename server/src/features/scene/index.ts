@@ -1,18 +1,18 @@
 import type { Analysis } from '../../analysis/analysis';
 import { basisOf, type Known } from '../../language/fact';
 import { overlaps, type Span } from '../../language/span';
-import { walkTrace, type Trace } from '../../language/trace';
+import { valueOf, walkTrace, type Trace } from '../../language/trace';
 import { freeNames } from '../../language/tree';
 import type { Item, Scene } from '../../protocol/scene';
 import { describeBasis } from '../reading/basis';
 import { isCameraName, isProjectionName, isViewName } from '../reading/names';
 import { withAssumedAspect } from './assumed-aspect';
 import { Exhibit } from './exhibit';
-import { finalStates, knownParts } from './final-states';
+import { finalStates, knownParts, positionSetBy } from './final-states';
 import { numberHandles } from './handles';
 import { itemOf, newWorkshop } from './item';
 import { cameraOf } from './pictures/cameras';
-import { SourceText, valueIn } from './source-text';
+import { SourceText } from './source-text';
 import { statementsAt, type Statement } from './statements';
 import { surroundingsOf } from './surroundings';
 
@@ -82,7 +82,8 @@ function selectedStatements(analysis: Analysis, selection: Span): Statement[] {
   const isCursor = selection.start === selection.end;
   if ((isCursor && statements.every(isValued)) || statements.length > MAX_FOLLOWED_LINES) return statements;
   const final = finalStates(analysis, statements);
-  return isCursor ? final : final.flatMap((each) => [each, ...knownParts(analysis, each)]);
+  if (!isCursor) return final.flatMap((each) => [each, ...knownParts(analysis, each)]);
+  return final.map((each) => (each.trace && !isValued(each) && positionSetBy(analysis.text, each.trace)) || each);
 }
 
 /** Nothing once a pin no longer touches a statement. */
@@ -107,7 +108,7 @@ function missingCameraPart(statements: readonly Statement[]): string | undefined
 }
 
 function isValued(statement: Statement): statement is Valued {
-  const value = statement.trace && valueIn(statement.trace);
+  const value = statement.trace && valueOf(statement.trace);
   return value !== undefined && value.kind !== 'nothing';
 }
 
@@ -152,7 +153,7 @@ function shortened(code: string): string {
 
 function readsClock(source: SourceText, root: Trace): boolean {
   for (const { trace } of source.influences(root)) {
-    const value = valueIn(trace);
+    const value = valueOf(trace);
     const formula = value?.kind === 'function' ? value.formula : undefined;
     if (trace.call?.callable.name === 'clock') return true;
     if (formula && freeNames(formula.body).some(({ name }) => name === 'clock')) return true;

@@ -1,9 +1,9 @@
-import type { Trace } from '../../language/trace';
+import { valueOf, type Trace } from '../../language/trace';
 import { TAU, toDegrees } from '../../math/scalar';
 import type { Literal } from '../../protocol/handle';
 import { isFloat, numberDestinationOf, NumberWriter } from '../destination';
 import { readSpelling } from './number-spelling';
-import { valueIn, type SourceText } from './source-text';
+import type { SourceText } from './source-text';
 
 const PER_RADIAN = new Map([
   ['deg', toDegrees(1)],
@@ -24,7 +24,7 @@ export function literalBehind(source: SourceText, trace: Trace, user?: Trace): L
 /** Nothing unless it is a decimal number that can be rewritten. */
 export function literalOf({ analysis }: SourceText, trace: Trace, user?: Trace): Literal | undefined {
   const { start, end } = trace.span;
-  const value = valueIn(trace);
+  const value = valueOf(trace);
   const text = analysis.text.slice(start, end);
   const spelling = trace.form === 'literal' ? readSpelling(text) : undefined;
   if (!spelling || !value) return undefined;
@@ -76,13 +76,13 @@ export function literalInAngle(source: SourceText, trace: Trace, user?: Trace): 
 }
 
 export function isWrittenAngle(trace: Trace): boolean {
-  const value = valueIn(trace);
+  const value = valueOf(trace);
   return value?.kind === 'number' && value.angle === 'written';
 }
 
 /** NaN where it is no number. */
 export function numberIn(trace: Trace): number {
-  const value = valueIn(trace);
+  const value = valueOf(trace);
   return value?.kind === 'number' ? value.value : NaN;
 }
 export { parameterFor } from '../../language/trace';

@@ -6,9 +6,10 @@ import type { Literal, PiSpelling } from '../../protocol/handle';
 import { meantDegrees, numberDestinationOf, NumberWriter } from '../destination';
 
 const WHOLE = String.raw`(\d+)(\.0?)?([fF]?)`;
-/** A name for π or a multiple of it: `Math.PI`, `TAU`, `FRAC_PI_2`, `glm::half_pi<float>()`. */
-const CONSTANT = String.raw`(?=\D)[\w.:]*(?:pi|tau)\w*(?:<\w+>\(\))?`;
-const FRACTION = new RegExp(String.raw`^(-?)(?:${WHOLE} ?\* ?)?(${CONSTANT})(?: ?/ ?${WHOLE})?$`, 'i');
+const CONSTANT = String.raw`(?=\D)[\w.:]+(?:<\w+>\(\))?`;
+const FRACTION = new RegExp(String.raw`^(-?) ?(?:${WHOLE} ?\* ?)?(${CONSTANT})(?: ?/ ?${WHOLE})?$`);
+/** π or τ as a word of a name: `Math.PI`, `FRAC_PI_2`, `XM_PIDIV2`, `half_pi`, `kTwoPi`, but not `pitch` or `spin`. */
+const NAMES_PI = /(?<![a-zA-Z])(?:pi|tau)(?![a-z])|(?:Pi|Tau)(?![a-z])|(?<![A-Z])(?:PI|TAU)(?:DIV|(?![A-Z]))/;
 
 /**
  * An angle such as `Math.PI / 2` or `-2 * PI / 3`, as one literal in degrees. Its rate is for a radian.
@@ -16,10 +17,15 @@ const FRACTION = new RegExp(String.raw`^(-?)(?:${WHOLE} ?\* ?)?(${CONSTANT})(?: 
  */
 export function piFractionOf(analysis: Analysis, trace: Trace): Literal | undefined {
   const { start, end } = trace.span;
+  const isNegation = trace.form === 'operator' && trace.label === '-' && trace.operands.length === 1;
+  const bracketed =
+    isNegation && analysis.text[end - 1] === ')' ? piFractionOf(analysis, trace.operands[0]) : undefined;
+  if (bracketed && trace.operands[0].span.end < end) return { ...bracketed, rate: -bracketed.rate };
   const [text, value] = [analysis.text.slice(start, end), valueOf(trace)];
   const parts: (string | undefined)[] | null = value?.kind === 'number' ? FRACTION.exec(text) : null;
   if (value?.kind !== 'number' || !parts) return undefined;
   const [, sign, factor, factorPoint, factorSuffix, name = '', divisor, divisorPoint, divisorSuffix] = parts;
+  if (!NAMES_PI.test(name)) return undefined;
   const degrees = meantDegrees(value.value);
   const constant = meantDegrees((value.value * Number(divisor ?? 1)) / Number(`${sign}${factor ?? 1}`));
   if (!(constant > 0 && constant % 15 === 0) || (factor !== undefined && Number(divisor) === constant))

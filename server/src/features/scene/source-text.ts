@@ -1,17 +1,12 @@
 import type { Analysis } from '../../analysis/analysis';
 import type { Span } from '../../language/span';
-import { walkTrace, type Trace } from '../../language/trace';
+import { valueOf, walkTrace, type Trace } from '../../language/trace';
 import { freeNames } from '../../language/tree';
-import type { Value } from '../../language/value';
 
 /** The longest chain of names that is followed back to an expression. */
 const LONGEST_CHAIN = 32;
 /** The most expressions that are looked at behind one value. */
 const MOST_VISITED = 2000;
-
-export function valueIn({ fact }: Trace): Value | undefined {
-  return fact.status === 'known' ? fact.value : undefined;
-}
 
 /** A document, as far as pictures need it: how things are spelled, and where names got their values. */
 export class SourceText {
@@ -67,7 +62,7 @@ export class SourceText {
 
   /** A function's body leaves no trace, so the names in it are looked up afresh. */
   private namesInFunctions(trace: Trace): Influence[] {
-    const own = valueIn(trace);
+    const own = valueOf(trace);
     const scope = () => this.analysis.scopeAt(trace.span.start);
     const callee = trace.form === 'call' && trace.label !== undefined ? scope().definitionOf(trace.label) : undefined;
     const formula = own?.kind === 'function' ? own.formula : undefined;

@@ -1,8 +1,8 @@
-import type { Trace } from '../../language/trace';
+import { valueOf, type Trace } from '../../language/trace';
 import type { Value } from '../../language/value';
 import { toVec3, type Vec3 } from '../../math/vector';
 import { isPlaceName } from '../scene/pictures/vectors';
-import { valueIn, type SourceText } from '../scene/source-text';
+import type { SourceText } from '../scene/source-text';
 
 /** How a vector is drawn: as a dot, or as an arrow, which starts at the place that it was measured from if there is one. */
 export type Role = { readonly kind: 'place' } | { readonly kind: 'direction'; readonly from?: Vec3 };
@@ -19,9 +19,9 @@ export function isPlace(name: string, value: Value): boolean {
 export function roleOf(source: SourceText, name: string, written: Trace, depth = 0): Role {
   const chain = source.chain(written);
   const trace = chain[chain.length - 1];
-  const value = valueIn(written);
+  const value = valueOf(written);
   if (value?.kind !== 'vector' || depth > MAX_DEPTH) return DIRECTION;
-  const vectors = trace.operands.filter((operand) => valueIn(operand)?.kind === 'vector');
+  const vectors = trace.operands.filter((operand) => valueOf(operand)?.kind === 'vector');
   const roles = vectors.slice(0, 2).map((operand) => roleOf(source, '', operand, depth + 1));
   const [first, second] = [roles.at(0), roles.at(1)];
   const operation = trace.form === 'operator' ? trace.label?.replace(/=$/, '') : trace.call?.overload.meaning;
@@ -30,7 +30,7 @@ export function roleOf(source: SourceText, name: string, written: Trace, depth =
   );
   if (isNamedPlace) return PLACE;
   if ((operation === '-' || operation === 'subtract') && second?.kind === 'place') {
-    const from = valueIn(vectors[1]);
+    const from = valueOf(vectors[1]);
     return { kind: 'direction', from: from?.kind === 'vector' ? toVec3(from.value) : undefined };
   }
   const keepsPlace =

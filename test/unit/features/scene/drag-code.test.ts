@@ -48,6 +48,23 @@ suite('scene: dragging in code', () => {
     assert.equal(await dragged(code(0), 'ring', 'y', turn, 'a.js'), code(1.570796).replace('‸', ''));
   });
 
+  test('a position that is set on an unknown object can be dragged', async () => {
+    const code = (x) => `import { Mesh } from 'three';\nfunction f(m) {\n  m.position.s‸et(${x}, 2, 3);\n}`;
+    assert.equal(await dragged(code(1), 'point', 'm.position', move(0.5, 0, 0), 'a.js'), code(1.5).replace('‸', ''));
+  });
+
+  for (const [before, after] of [
+    ['pitch = Math.PI / 4, e = ‸new Euler(pitch, 0, 0)', 'pitch = Math.PI / 3, e = new Euler(pitch, 0, 0)'],
+    ['e = ‸new Euler(-(Math.PI / 3), 0, 0)', 'e = new Euler(-(Math.PI / 4), 0, 0)'],
+    ['e = ‸new Euler(- Math.PI / 3, 0, 0)', 'e = new Euler(-Math.PI / 4, 0, 0)'],
+  ]) {
+    test(`15° more in ${before}`, async () => {
+      const code = (names) => `import { Euler } from 'three';\nconst ${names};`;
+      const turn = { by: [Math.PI / 12], step: Math.PI / 36 };
+      assert.equal(await dragged(code(before), 'ring', 'x', turn, 'a.js'), code(after));
+    });
+  }
+
   test('a variable that has changed since its definition has no handle', async () => {
     const { value, handles } = await itemAt(unity('var v = new Vector2(1, 2); v.x += 1; var w = ‸v;'), 'a.cs');
     assert.deepEqual([value, handles.filter(({ kind }) => kind === 'point')], ['(2, 2)', []]);

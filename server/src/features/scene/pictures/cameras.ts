@@ -1,3 +1,4 @@
+import { parameterFor } from '../../../language/trace';
 import { addScaled, distance, length, toVec3 } from '../../../math/vector';
 import type { Drawing } from '../../../protocol/marks';
 import type { SceneCamera } from '../cameras';
@@ -6,7 +7,6 @@ import { isInCameraSpace } from '../cameras/points';
 import { askedCamera } from '../cameras/questions';
 import type { Builder, Exhibit } from '../exhibit';
 import { offerPoint } from '../handles';
-import { parameterFor } from '../literals';
 import { arrow, drawing } from '../marks';
 import { bodyMarks, inGroup, withCameras } from './frustums';
 import { dropLine } from './vectors';

@@ -1,11 +1,12 @@
 import { asQuat, asVector } from '../../../language/data-types';
+import { parameterFor } from '../../../language/trace';
 import { fromAxisAngle, type Quat } from '../../../math/quaternion';
 import { angleBetweenRotations } from '../../../math/rotation';
 import { toRadians } from '../../../math/scalar';
 import { toVec3, tryNormalize, type Vec3 } from '../../../math/vector';
 import type { Exhibit } from '../exhibit';
 import { offerAngle, offerQuaternion } from '../handles';
-import { isWrittenAngle, numberIn, parameterFor } from '../literals';
+import { isWrittenAngle, numberIn } from '../literals';
 import { AXIS_INKS, UNIT_AXES } from '../marks';
 import { eulerSteps, gimbalAt, ringRadius } from './euler-steps';
 

@@ -1,11 +1,11 @@
 import { asMatrix } from '../../../language/data-types';
+import { parameterFor } from '../../../language/trace';
 import { addScaled, toVec3 } from '../../../math/vector';
 import type { Drawing, Ink, Mark } from '../../../protocol/marks';
 import type { SceneCamera } from '../cameras';
 import { askedCamera, shapeOperands } from '../cameras/questions';
 import type { Builder, Exhibit } from '../exhibit';
 import { offerPoint } from '../handles';
-import { parameterFor } from '../literals';
 import { arrow, brief, dots, drawing, flatSpace, GUIDE, line } from '../marks';
 import { offerAim } from './cameras';
 import { withCameras } from './frustums';
