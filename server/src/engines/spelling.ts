@@ -11,8 +11,8 @@ import type { Table } from './toolkit/namespace';
 
 /**
  * How an engine writes values, each as one expression. The data is in our terms and in the engine's own frame. A form
- * that the engine lacks is left out, or gives nothing. Names are written as `modules` lists them, and are qualified or
- * imported when the code is put into a file.
+ * that the engine lacks is left out, or returns undefined. Names are written as `modules` lists them, and are qualified
+ * or imported when the code is put into a file.
  */
 export interface Spelling {
   /** The precision of the literals in its forms. */

@@ -29,12 +29,12 @@ export function expressionIn(text: string): string {
 /** A call that follows a word, a colon or a square bracket, and so is no operand. */
 const CALL_AFTER_WORDS = /(?<=(?:[\w\]:] |\w ?= ?))(?<!\bnew )(?:new )?[A-Za-z_][\w.]*(?:::\w+)*[({]/g;
 
-const MOST_PREFIXES = 4;
+const MAX_PREFIXES = 4;
 
 /** Where code may start after a log's prefix, as in `[INFO] spawned facing FRotator(0, 90, 0)`. */
 export function startsAfterPrefix(text: string): number[] {
   return Array.from(text.matchAll(CALL_AFTER_WORDS), ({ index }) => index)
-    .slice(0, MOST_PREFIXES)
+    .slice(0, MAX_PREFIXES)
     .filter((start) => isPrefix(text.slice(0, start)));
 }
 

@@ -6,7 +6,7 @@ import type { Problem } from '../../language/problem';
 import type { Trace } from '../../language/trace';
 import { DEFAULT_SETTINGS } from '../../protocol/settings';
 
-/** Evaluates an expression that stands in no document. Nothing where it is none. */
+/** Evaluates an expression that stands in no document. Undefined where it is none. */
 export type Evaluate = (code: string) => Trace | undefined;
 
 /** Among an engine's names and the library's. */

@@ -182,7 +182,7 @@ function roundScale(factor: number): number {
   return Math.abs(short - factor) < Math.abs(factor) * 2e-6 ? short : factor;
 }
 
-/** Nothing where translation, rotation and scale would not rebuild it. */
+/** Undefined where translation, rotation and scale would not rebuild it. */
 export function partsOf(value: MatrixValue | TransformValue): Transform | undefined {
   if (value.kind === 'transform') return value.value;
   const size = value.value.length;

@@ -6,7 +6,7 @@ import { floorMod } from '../../math/scalar';
 import type { Evaluate } from './evaluate-code';
 
 /** No real expression has more operations that the host works out in its own way. */
-const MOST_REWRITES = 32;
+const MAX_REWRITES = 32;
 
 /**
  * Evaluates a piece of a host's code. The expression language reads it, so each operation on which the two differ, such
@@ -14,13 +14,13 @@ const MOST_REWRITES = 32;
  */
 export function evaluateAsHost(code: string, evaluate: Evaluate, language: HostLanguage): Trace | undefined {
   let text = code;
-  for (let count = 0; count <= MOST_REWRITES; count++) {
+  for (let count = 0; count <= MAX_REWRITES; count++) {
     const trace = evaluate(text);
     const rewritten = trace && rewriteFirst(text, trace, language);
     if (rewritten === undefined) return trace;
     text = rewritten;
   }
-  throw new Refusal('limit-exceeded', `This text has more than ${MOST_REWRITES} divisions of whole numbers.`);
+  throw new Refusal('limit-exceeded', `This text has more than ${MAX_REWRITES} divisions of whole numbers.`);
 }
 
 function rewriteFirst(text: string, whole: Trace, language: HostLanguage): string | undefined {

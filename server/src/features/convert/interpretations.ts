@@ -43,7 +43,7 @@ export function asEulerAngles(subject: Subject): Meaning[] {
   });
 }
 
-/** Nothing for a direction along the frame's up, which leaves the roll open. */
+/** Empty for a direction along the frame's up, which leaves the roll open. */
 export function asLookDirection(subject: Subject): Meaning[] {
   const { value, role } = subject;
   if (value.kind !== 'vector' || value.value.length !== 3 || (role && role !== 'direction')) return [];

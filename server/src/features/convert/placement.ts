@@ -25,8 +25,8 @@ interface Candidate {
 }
 
 /**
- * How a form of a value gets a type that the destination takes. As it is, it may replace a conversion around the
- * destination or go to a twin member. Failing that it goes through one of the engine's conversions.
+ * Fits a form of a value to a type that the destination takes. The form is first tried unchanged, in the destination's
+ * alternatives and then in the destination. Failing that, it is wrapped in one of the engine's conversions.
  */
 export function place(form: Form, value: Value, writer: Writer, destination: Destination): Placement | undefined {
   const { types, foreignType, eulerForm, alternatives = [] } = destination;

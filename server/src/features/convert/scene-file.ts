@@ -6,7 +6,7 @@ import { describeAxes } from '../reading/convention';
 import { itemOfValue } from '../scene/item';
 import { conventionOf } from './frames';
 
-/** The hover and the picture for a position in a scene file. Nothing away from its transforms. */
+/** The hover and the picture for a position in a scene file. Undefined away from its transforms. */
 export function describeSceneFile({ uri, excerpt, offset, digits }: SceneFileParams): SceneFileResult | undefined {
   const found = readSceneFile(uri, excerpt.text, offset - excerpt.start);
   if (!found) return undefined;

@@ -18,7 +18,7 @@ export interface Expectation {
   readonly angle?: { readonly unit: AngleUnit; readonly taker: string };
   /** How a vector there is read as a rotation. */
   readonly eulerForm?: EulerForm;
-  /** It is all that stands in a call that takes a value's numbers one by one, with this meaning: `v.set(‸)`. */
+  /** Where it is the whole argument list of a call such as `v.set(‸)`, the meaning of the numbers that the call takes. */
   readonly spreadAs?: Meaning;
 }
 

@@ -5,7 +5,7 @@ export const FLOAT32_NOISE = 2.4e-7;
 /** Enough for any float32. */
 const MAX_DIGITS = 9;
 
-/** The first of these, rounded to ever more digits, that holds. */
+/** Of the roundings of these values that pass a test, the one with the fewest digits. */
 function shortest(
   values: readonly number[],
   maxDigits: number,

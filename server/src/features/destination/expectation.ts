@@ -125,11 +125,12 @@ function constructorArgument(
   });
 }
 
-/** The functions whose result has the unit of their arguments, and those for which that holds of all but the last. */
+/** The functions whose result has the unit of their arguments. */
 const KEEPS_UNIT = /^(?:f?(?:abs|min|max)|clamp|wrap|snapped|move_?towards?|randf?_?range|randfloat|range|uniform)f?$/i;
+/** The functions whose result has the unit of all arguments but the last, which is a weight. */
 const BLENDS = /^(?:lerp|mix)f?$/i;
 
-/** A vector that is built on the spot hands its unit on to its components, and a clamp to its bounds. */
+/** The components of a vector's constructor, and the bounds of a clamp, are read in the unit of the whole call. */
 function inheritingUnit(
   own: Expectation,
   path: SyntaxPath,

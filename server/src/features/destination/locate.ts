@@ -56,7 +56,7 @@ export function destinationOf(analysis: Analysis, traces: readonly Trace[]): Des
   return { ...expression, alternatives: alternatives.filter(({ hazard }) => hazard === undefined) };
 }
 
-/** The same for a number that is replaced by another, which needs no hazards and no alternatives. */
+/** The destination of a number that is replaced by another number, so without hazards and alternatives. */
 export function numberDestinationOf(analysis: Analysis, trace: Trace, parent?: Trace): Destination {
   if (!isInCode(analysis, trace)) return inComment(analysis, parent ? [parent, trace] : [trace]);
   return inCode(analysis, trace.span, SyntaxPath.to(analysis, trace.span), trace);
@@ -75,7 +75,7 @@ export function inCode(analysis: Analysis, span: Span, path: SyntaxPath | undefi
   const isTyped = language !== undefined && (RULES[language].isStatic || wanted !== undefined);
   return {
     ...expectation,
-    ...(trace?.type && keeping(trace.type, expectation)),
+    ...(trace?.type && withPresentType(trace.type, expectation)),
     ...surroundingsOf(analysis.text, span, path),
     span,
     language,
@@ -93,8 +93,8 @@ export function inCode(analysis: Analysis, span: Span, path: SyntaxPath | undefi
 /** Rust's arithmetic on bare literals has no format yet. A suffix or a name gives it one. */
 const FIXES_FORMAT = /[a-df-z]/i;
 
-/** What stands there compiles. Another type does only where the code around it is known to take both. */
-function keeping(type: HostType, { types = [] }: Expectation): Expectation {
+/** The present expression's type always compiles. Another is allowed only where the code is known to take both. */
+function withPresentType(type: HostType, { types = [] }: Expectation): Expectation {
   // A member such as Godot's `position` has one type in 2D and another in 3D, and what stands there tells which.
   const isOtherDimension = ({ kind }: HostType) =>
     (kind === 'number') !== (type.kind === 'number') || (kind === 'vector' && type.kind === 'vector');
@@ -114,7 +114,7 @@ function surroundingsOf(text: string, { start, end }: Span, path?: SyntaxPath) {
   return { isOperand: !isAlone, brackets: isArguments ? ([text[start], text[end - 1]] as const) : undefined };
 }
 
-/** The words that make an initialiser a constant expression. A constant of C# is a number, and takes all its forms. */
+/** The words that make an initialiser a constant expression. All that we write for a number of C# is one already. */
 const CONSTANT_KEYWORDS: Partial<Record<HostLanguage, RegExp>> = {
   cpp: /\bconst(?:expr|init)\b/,
   gdscript: /\bconst\b/,
@@ -160,6 +160,6 @@ function angleIn(traces: readonly Trace[]): Expectation['angle'] {
   const [trace, parent] = [traces[traces.length - 1], traces.at(-2)];
   const unit = parent && parameterFor(parent, trace)?.unit;
   if (parent?.call && unit) return { unit, taker: parent.call.callable.name };
-  // Only a vector that is built of it hands an angle on.
+  // A component has the unit of the vector that it is in.
   return parent && valueOf(parent)?.kind === 'vector' ? angleIn(traces.slice(0, -1)) : undefined;
 }

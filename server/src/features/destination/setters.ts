@@ -37,7 +37,7 @@ export function setterOf(analysis: Analysis, trace: Trace): Setter | undefined {
       throw error;
     }
   };
-  // Two different starts give one result only if nothing of the old value is kept.
+  // The call gives one result on two different receivers only if it keeps nothing of the old value.
   const [value, again] = [0, 1].map((variant) => resultOn(type.example(variant)));
   const isWhole = value && again && 'value' in value && 'value' in again && equalData(value.value, again.value);
   const assumptions = args.reduce<readonly Assumption[]>((all, arg) => mergeByName(all, arg.assumptions), NONE);

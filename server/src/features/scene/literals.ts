@@ -21,7 +21,7 @@ export function literalBehind(source: SourceText, trace: Trace, user?: Trace): L
   return literalOf(source, last, chain.at(-2) ?? user);
 }
 
-/** Nothing unless it is a decimal number that can be rewritten. */
+/** Undefined unless it is a decimal number that can be rewritten. */
 export function literalOf({ analysis }: SourceText, trace: Trace, user?: Trace): Literal | undefined {
   const { start, end } = trace.span;
   const value = valueOf(trace);
