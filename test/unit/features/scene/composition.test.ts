@@ -58,6 +58,11 @@ suite('stage: several values in one picture', () => {
     }
   });
 
+  test('two cameras of one name are both drawn', async () => {
+    const entries = await staged([5, 9].map((z) => `cam = camera((0, 0, ${z}), (0, 0, 0), 1, 1, 1, 9)`).join('\n'));
+    assert.equal(marksOf(entries).filter(({ kind }) => kind === 'camera').length, 2);
+  });
+
   test('a screen’s size is not drawn in a camera’s world', async () => {
     const text = `${CAMERA}\nscreen = (1920, 1080)`;
     assert.ok(!labelsOf(await staged(text, 'both')).includes('screen'));

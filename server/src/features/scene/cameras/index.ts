@@ -15,6 +15,8 @@ import { isSameMatrix, matrix4Of } from './factors';
 import { cameraPartsOf, type CameraParts, type Projection } from './parts';
 
 export interface SceneCamera {
+  /** Tells it from another camera of the same name. */
+  readonly id: string;
   readonly label: string;
   readonly ink: Ink;
   /** The values that are drawn as this camera. */
@@ -146,6 +148,7 @@ function cameraOf(group: Group, noteOf: (member: Exhibit) => string | undefined)
     ...(isFlipped ? ['The projection flips Y, as for Vulkan. Top and bottom are as on the screen.'] : []),
   ];
   return {
+    id: [names[0].name, matrix ?? view].join(),
     label: labelOf(group),
     ink: names[0].ink,
     members,

@@ -31,7 +31,8 @@ export function askedCamera(operand: Exhibit): SceneCamera | undefined {
   const isSame = (other: Frustum) => areMatricesClose(planesOf(frustum).slice(0, 5), planesOf(other).slice(0, 5), 1e-3);
   const known = operand.workshop.surroundings.cameras.find((camera) => camera.frustum && isSame(camera.frustum));
   const { label, ink } = operand;
-  return { label, ink, members: [operand], notes: new Map(), ...known, frustum, isPlaced: true };
+  const id = [operand.name, planesOf(frustum)].join();
+  return { id, label, ink, members: [operand], notes: new Map(), ...known, frustum, isPlaced: true };
 }
 
 function frustumIn(exhibit: Exhibit): Frustum | undefined {

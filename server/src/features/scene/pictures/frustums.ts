@@ -62,8 +62,8 @@ export function withCameras(exhibit: Exhibit, cameras: readonly SceneCamera[], o
 }
 
 /** Each value of a camera carries the camera's marks, and the stage draws them once. */
-export function inGroup(marks: readonly Mark[], { ink }: SceneCamera): Mark[] {
-  return marks.map((mark) => ({ ...mark, group: ink, offCamera: true }));
+export function inGroup(marks: readonly Mark[], { id }: SceneCamera): Mark[] {
+  return marks.map((mark) => ({ ...mark, group: id, offCamera: true }));
 }
 
 /** The camera's body, with its name. */
