@@ -37,9 +37,9 @@ const PARTS = [
   { geometry: tailplane().rotateZ(Math.PI) },
 ] as const;
 
-/** About as long as the aeroplane's hull, and turning about its middle. */
+/** It turns about its middle, and is shorter than the aeroplane since it is bulkier. */
 const CAMERA_PARTS = CAMERA_GEOMETRIES.map((geometry) => ({
-  geometry: geometry.clone().translate(0, 0, -0.6).scale(1.4, 1.4, 1.4),
+  geometry: geometry.clone().translate(0, 0, -0.6).scale(0.9, 0.9, 0.9),
 }));
 
 export const MODEL_GEOMETRIES = [...PARTS, ...CAMERA_PARTS].map(({ geometry }) => geometry);

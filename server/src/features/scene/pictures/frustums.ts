@@ -107,7 +107,7 @@ function frustumMarks(camera: SceneCamera, outline: Outline): Mark[] {
     loop(end, isCut ? { ...fine, dashed: true } : { ink }),
     fan(upMarker, { ink, opacity: 0.7 }),
     named(nearName, near[1], near[2]),
-    named(isCut ? `${farName} (not to scale)` : farName, end[3], end[1]),
+    named(isCut ? `${farName} (not to scale)` : farName, end[2], end[0]),
   ];
   if (isCut)
     marks.push({
@@ -145,7 +145,7 @@ function fieldsOfView({ apex, end }: Outline, hasArcs: boolean): Mark[] {
   const [bottom, right, top, left] = end.map((corner, at) =>
     subtract(lerpVectors(corner, end[(at + 1) % 4], 0.5), apex),
   );
-  const besideMarker = subtract(lerpVectors(end[2], end[3], 0.2), apex);
+  const besideMarker = subtract(lerpVectors(end[2], end[3], 0.7), apex);
   const radius = 0.35 * length(add(left, right));
   const angle = (name: string, a: Vec3, b: Vec3, edge: Vec3, opposite: Vec3): Mark[] => {
     const text = { kind: 'text', ink: 'guide', label: `${briefDegrees(angleBetween(a, b))} ${name}` } as const;
