@@ -76,6 +76,12 @@ suite('what a place takes', () => {
     ['unity', 'void F(float speed) { transform.position += ‸ * speed; }', POSITION, 'new Vector3(1f, 2f, 3f)'],
     ['glsl', 'vec3 p = max(‸, 0.0);', POSITION, 'vec3(1.0, 2.0, -3.0)'],
     ['glm', 'glm::vec3 p = glm::mix(‸, other, 0.5f);', POSITION, 'glm::vec3(1.0f, 2.0f, -3.0f)'],
+    [
+      'glm',
+      'auto f(glm::quat q) { return q * ‸; }',
+      'Matrix4x4.Rotate(Quaternion.identity)',
+      'glm::quat(1.0f, 0.0f, 0.0f, 0.0f)',
+    ],
     ['glsl', 'vec4 p = vec4(‸, 1.0);', POSITION, 'vec3(1.0, 2.0, -3.0)'],
     ['glsl', 'vec3 f(vec3 v) { return ‸ * v; }', HALF_TURN, 'mat3(-1.0, 0.0, 0.0, 0.0, 1.0, 0.0, 0.0, 0.0, -1.0)'],
     [

@@ -100,6 +100,8 @@ export function expectationIn(path: SyntaxPath, application: Application): Expec
   const declared = fitting.map((each) => typesOf(path, each.parameter, each.overload, trace));
   const isTemplate = declared.some(({ length }) => length === 0) && !trace?.type;
   const types = [...new Set([...rest, ...(isTemplate ? typesBeside(path, application) : []), ...declared.flat()])];
+  // The first type decides which part of a pasted transform is taken, and a number is no part of one.
+  types.sort((a, b) => Number(a.kind === 'number') - Number(b.kind === 'number'));
   const eulerForm = call && parameter.unit && overload.eulerForm?.(call);
   return {
     types: types.length > 0 ? types : undefined,

@@ -30,8 +30,7 @@ export function typesBeside(path: SyntaxPath, { callable, args, position, result
   const inferWith = (type: HostType) => inferResult(callable, args.with(position, { type }), evaluation);
   // With an argument of unknown type there is no result to confirm a type, so the wanted one need only fit.
   const wanted = (results() ?? []).flatMap((type) => (type.kind === 'number' ? [] : [type, SCALARS[type.format].type]));
-  const types = [...candidates.filter((type) => inferWith(type)?.result), ...wanted.filter(inferWith)];
-  return [...new Set(types)].sort((a, b) => Number(a.kind === 'number') - Number(b.kind === 'number'));
+  return [...candidates.filter((type) => inferWith(type)?.result), ...wanted.filter(inferWith)];
 }
 
 /** In a constructor that joins numbers and vectors, as `vec4(‸, 1.0)` does, the vector that would complete it. */
