@@ -85,4 +85,3 @@ export function numberIn(trace: Trace): number {
   const value = valueOf(trace);
   return value?.kind === 'number' ? value.value : NaN;
 }
-export { parameterFor } from '../../language/trace';

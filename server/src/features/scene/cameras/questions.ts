@@ -1,11 +1,11 @@
 // The cameras that a question such as `cull(camera, shape)` asks about.
 import { asCamera } from '../../../language/data-types';
+import { parameterFor } from '../../../language/trace';
 import { areMatricesClose } from '../../../math/matrix';
 import { cameraFrustum, frustumOf } from '../../../math/shapes/frustum';
 import type { Frustum } from '../../../math/shapes/shape';
 import type { SceneCamera } from '.';
 import type { Exhibit } from '../exhibit';
-import { parameterFor } from '../literals';
 import { matrix4Of } from './factors';
 import { projectionOf } from './parts';
 
