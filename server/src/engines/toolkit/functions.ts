@@ -69,13 +69,15 @@ export function fn<const P extends readonly Parameter[], T, const Computed exten
 function explaining<T>(result: EngineResult<T>, why: string): EngineResult<T> {
   const write = (data: T, call: Call) => {
     const value = result.write(data, call);
-    if (![value, ...(call.writes?.values() ?? [])].every(isFinite) && call.args.every(isFinite)) call.note(why);
+    const areFinite = isFinite(value) && (!call.writes || [...call.writes.values()].every(isFinite));
+    if (!areFinite && call.args.every(isFinite)) call.note(why);
     return value;
   };
   return { ...result, write };
 }
 
 function isFinite(value: Value): boolean {
+  if (value.kind === 'number') return Number.isFinite(value.value);
   const numbers: unknown[] = 'value' in value ? [value.value].flat(2) : [];
   return numbers.every((entry) => typeof entry !== 'number' || Number.isFinite(entry));
 }

@@ -148,7 +148,8 @@ function continueIf({ run: { paths } }: Frame, condition: Truth, { breaks }: Loo
   const [inside, outside] = paths.fork(condition);
   if (outside) breaks.push(outside);
   paths.resume(inside);
-  return condition.holds !== undefined;
+  // Past the end that an assumption gives the loop, nothing says how long it would go on.
+  return condition.holds === true || !inside;
 }
 
 /** A loop that has not reached its fixpoint after this many passes never will. */

@@ -49,7 +49,8 @@ const isEquality = (symbol: string) => symbol === '==' || symbol === '!=' || sym
 export function operate(frame: Frame, symbol: string, operands: readonly Operand[]): Evaluated {
   const { rules } = frame;
   const { memory } = frame.run;
-  const [left, right] = [operands[0].value, operands.at(1)?.value];
+  const left = operands[0].value;
+  const right = operands.length > 1 ? operands[1].value : undefined;
   if (right && isScalarType(hostTypeOf(left)) && isScalarType(hostTypeOf(right)))
     return evaluated(operateOnScalars(rules, symbol, left, right));
   const values = operands.map((operand) => decay(frame, operand));
