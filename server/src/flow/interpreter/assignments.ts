@@ -60,11 +60,8 @@ function recordAssignment(frame: Frame, { span }: HostExpression, target: Operan
   const { node } = target;
   // In Python the first assignment to a name is its declaration.
   const kind = node.kind === 'name' && declarationOf(target)?.start === node.span.start ? 'declaration' : 'assignment';
-  recorder.add(frame, kind, span, source, {
-    name: keyOf(frame, node) ?? recorder.quote(node.span),
-    span: node.span,
-    trace: target,
-  });
+  const name = keyOf(frame, node) ?? recorder.quote(node.span);
+  recorder.add(frame, kind, span, source, { name, span: node.span, trace: target });
 }
 
 /** The type to which a value stored in the target is converted. */
@@ -117,36 +114,22 @@ function assignCompound(frame: Frame, node: AssignNode, target: Operand, operato
   const variable = frame.rules.readsTargetFirst ? undefined : visibleAddressOf(target);
   const before = variable?.steps.length === 0 ? memory.read(variable) : undefined;
   const operands = [target, evaluate(frame, node.value)];
+  const traced = (result: Evaluated) => new Operand(frame, node, result, 'operator', operator, operands);
   const inPlace = changeInPlace(frame, operator, operands);
-  if (inPlace) {
-    const address = addressOf(target);
-    return new Operand(
-      frame,
-      node,
-      withValue(inPlace, address ? memory.read(address) : target.value),
-      'operator',
-      operator,
-      operands,
-    );
-  }
+  const address = addressOf(target);
+  if (inPlace) return traced(withValue(inPlace, address ? memory.read(address) : target.value));
   // The right side has changed the target, and this language may read the target before or after that.
   const isRaced = variable && before?.kind === 'known' && memory.read(variable) !== before;
   const result = isRaced ? evaluated(unknown(typeOfValue(before))) : operate(frame, operator, operands);
-  const source = converted(
-    frame,
-    new Operand(frame, node, result, 'operator', operator, operands),
-    storedTypeOf(frame, target),
-  );
+  const source = converted(frame, traced(result), storedTypeOf(frame, target));
   store(frame, target, source);
   return source;
 }
 
 /** Applies a compound operator that changes an object, so that its other names see it. Undefined if there is none. */
 function changeInPlace(frame: Frame, operator: string, operands: readonly Operand[]): Evaluated | undefined {
-  const {
-    rules,
-    run: { memory },
-  } = frame;
+  const { rules } = frame;
+  const { memory } = frame.run;
   const [target, right] = operands;
   const { value } = dereference(frame, target);
   const host = hostTypeOf(value);
@@ -155,10 +138,7 @@ function changeInPlace(frame: Frame, operator: string, operands: readonly Operan
   const bound = host?.operator(symbol);
   if (bound) return callEngine(frame, bound, operands) ?? callOpaque(frame, [right], target);
   if (rules.compoundAssignment === 'own' && classOf(value)) {
-    return (
-      callUserOperator(frame, symbol, operands, [value, memory.contentOf(right.value)]) ??
-      callOpaque(frame, [right], target)
-    );
+    return callUserOperator(frame, symbol, operands) ?? callOpaque(frame, [right], target);
   }
   const result = callLibrary(frame, rules.library.operators.get(symbol), operands);
   if (!result && !host && rules.compoundAssignment === 'either') {
@@ -244,12 +224,7 @@ export function write(frame: Frame, target: Evaluated, value: AbstractValue): vo
   }
   const address = addressOf(target);
   if (!address) return;
-  memory.write(
-    address,
-    value.kind === 'unknown' && value.problem
-      ? changed(value, { problem: undefined, reason: value.problem.message })
-      : value,
-  );
+  memory.write(address, withoutProblem(value));
   supplied.noteChange(frame, address.cell);
 }
 
@@ -267,10 +242,15 @@ export function withDefinition(frame: Frame, source: Operand): AbstractValue {
     if (isNew && !cell.current.definition) memory.store.write(cell, changed(cell.current, { definition }));
     return value;
   }
-  const stored = copyOf(value);
+  const stored = copyOf(withoutProblem(value));
   stored.definition = definition;
-  if (stored.kind !== 'unknown' || !stored.problem) return stored;
-  return changed(stored, { problem: undefined, reason: stored.reason ?? stored.problem.message });
+  return stored;
+}
+
+/** A refusal is reported where it happens. Whatever reads the result later gets it only as the reason. */
+function withoutProblem(value: AbstractValue): AbstractValue {
+  if (value.kind !== 'unknown' || !value.problem) return value;
+  return changed(value, { problem: undefined, reason: value.reason ?? value.problem.message });
 }
 
 /** Converts and writes the value that an `out` or `inout` parameter has when its function returns. */

@@ -1,4 +1,5 @@
 import { functionValue } from '../../language/value';
+import { startOf } from '../../source/host/lowering/synthetic';
 import type { FunctionEntry } from '../../source/host/symbols/entries';
 import type { HostCallNode, HostExpression } from '../../source/host/tree';
 import { withoutGroups } from '../../source/host/walk';
@@ -7,7 +8,7 @@ import { type AbstractValue, code, type CodeValue, known, unknown, UNKNOWN } fro
 import { unknownFrom, withProvenance } from '../values/derive';
 import { type Evaluated, evaluated, withValue } from '../values/evaluated';
 import { isAssumed } from '../values/provenance';
-import { classOf, hostTypeOf, typeOfValue } from '../values/queries';
+import { classOf, hostTypeOf, pathOf, typeOfValue } from '../values/queries';
 import { hostOf, isScalarType } from '../values/types';
 import { convert } from './convert';
 import { declareVariable } from './declarations';
@@ -15,10 +16,10 @@ import { callEngine } from './engine-calls';
 import { evaluate, evaluateItem, expandSpreads, inAnyOrder, isQualifier, pointerTo } from './expressions';
 import type { Frame } from './frame';
 import { keyOf, resolveInput } from './inputs';
-import { LibraryRuntime, type Usage } from './library-runtime';
+import { callLibrary, type Usage } from './library-runtime';
 import { dereference, isSuper, poseOf, readForeign, readMember, readName, selfWithin } from './members';
 import { instantiate } from './objects';
-import { asTemporary, Operand, operandsOf } from './operand';
+import { asTemporary, Operand, operandsOf, syntheticOperand } from './operand';
 import { isValueType, resolveType, resolveTypeIn } from './types';
 import { callUnbound } from './unbound-calls';
 import { aliasOfAny, callUserFunction } from './user-calls';
@@ -33,6 +34,14 @@ export interface Callee {
   readonly self: Evaluated | undefined;
   /** It is named through `super`, so no override takes its place. */
   readonly isDirect: boolean;
+}
+
+/** A call whose callee and arguments have been evaluated. */
+export interface CallSite {
+  readonly node: HostCallNode;
+  readonly callee: Callee;
+  readonly args: readonly Operand[];
+  readonly usage: Usage;
 }
 
 function calleeOf(value: AbstractValue, name: string, self?: Evaluated, receiver?: Operand, isDirect = false): Callee {
@@ -53,27 +62,17 @@ export function evaluateCall(frame: Frame, node: HostCallNode, usage: Usage): Op
     declareVariable(frame, value, memory.variable(unknown(type)), type);
   }
   const start = memory.store.now;
-  const written = inAnyOrder(
-    frame,
-    nodes.map((each) => evaluateItem(frame, each)),
-    start,
-  );
+  const inOrder = nodes.map((each) => evaluateItem(frame, each));
+  const written = inAnyOrder(frame, inOrder, start);
   node.args.forEach((argument, position) => {
     if (argument.name ?? argument.passing) written[position].marks = argument;
   });
   const { operands: args, isComplete, provenance } = expandSpreads(frame, nodes, written);
-  const result =
-    (isComplete ? callKnown(frame, node, callee, args, usage) : undefined) ??
-    callUnbound(frame, node, callee, args, usage);
+  const site = { node, callee, args, usage };
+  const result = (isComplete ? callKnown(frame, site) : undefined) ?? callUnbound(frame, site);
   const counted = provenance ? withValue(result, withProvenance(result.value, provenance)) : result;
-  return new Operand(
-    frame,
-    node,
-    resolveInput(frame, node, counted),
-    'call',
-    callee.name,
-    callee.receiver ? [callee.receiver, ...args] : args,
-  );
+  const operands = callee.receiver ? [callee.receiver, ...args] : args;
+  return new Operand(frame, node, resolveInput(frame, node, counted), 'call', callee.name, operands);
 }
 
 function findCallee(frame: Frame, node: HostCallNode): Callee {
@@ -83,10 +82,8 @@ function findCallee(frame: Frame, node: HostCallNode): Callee {
     const { name } = callee;
     const { value } = readName(frame, name);
     const mayBeInherited = rules.implicitThis && value.kind !== 'code' && isQualifier(frame, value);
-    return (
-      (mayBeInherited ? methodOfPose(frame, callee, name) : undefined) ??
-      calleeOf(specialised(frame, node, value), name, frame.self)
-    );
+    const inherited = mayBeInherited ? methodOfPose(frame, callee, name) : undefined;
+    return inherited ?? calleeOf(specialised(frame, node, value), name, frame.self);
   }
   if (callee.kind !== 'member') return calleeOf(evaluate(frame, callee).value, '');
   const { name, target } = callee;
@@ -109,15 +106,8 @@ function findCallee(frame: Frame, node: HostCallNode): Callee {
   const inherited = isSelf && value.kind === 'unknown' ? methodOfPose(frame, target, name) : undefined;
   // An unknown name before the dot is as likely an object as a namespace.
   const isObject = value.kind === 'unknown' && owner.value.kind === 'unknown' && !isSelf;
-  return (
-    inherited ??
-    calleeOf(
-      specialised(frame, node, value),
-      name,
-      isSelf ? owner : selfWithin(frame, owner.value),
-      isObject ? owner : undefined,
-    )
-  );
+  const self = isSelf ? owner : selfWithin(frame, owner.value);
+  return inherited ?? calleeOf(specialised(frame, node, value), name, self, isObject ? owner : undefined);
 }
 
 /** A function that is declared with its table, as Lua's `function M.f()` is. */
@@ -132,23 +122,19 @@ function functionAddedTo({ resolver, scope }: Frame, owner: string, name: string
 function methodOfPose(frame: Frame, node: HostExpression, name: string): Callee | undefined {
   const pose = poseOf(frame, frame.self, 'method', name);
   if (!pose) return undefined;
-  const receiver = new Operand(
-    frame,
-    { kind: 'name', name: 'this', span: { start: node.span.start, end: node.span.start } },
-    pose,
-  );
+  const receiver = new Operand(frame, { kind: 'name', name: 'this', span: startOf(node.span) }, pose);
   return calleeOf(methodOf(frame, receiver, name), name, undefined, receiver);
 }
 
 /** The engine knows a template by its arguments too: `glm::pi<float>`. */
 function specialised(frame: Frame, { typeArguments }: HostCallNode, callee: AbstractValue): AbstractValue {
-  if (!typeArguments || (callee.kind !== 'known' && callee.kind !== 'unknown') || callee.path === undefined)
-    return callee;
+  const path = callee.kind === 'code' ? undefined : pathOf(callee);
+  if (!typeArguments || path === undefined) return callee;
   const spelled = typeArguments.map((argument) => {
     const host = frame.typeArguments?.has(argument.path) ? hostOf(resolveType(frame, argument)) : undefined;
     return host?.name ?? argument.path;
   });
-  return readForeign(frame, `${callee.path}<${spelled.join()}>`).value;
+  return readForeign(frame, `${path}<${spelled.join()}>`).value;
 }
 
 function methodOf(frame: Frame, owner: Operand, name: string): AbstractValue {
@@ -162,51 +148,34 @@ function methodOf(frame: Frame, owner: Operand, name: string): AbstractValue {
 }
 
 /** Calls the user's function, the engine's or the library's. Undefined if it is none of these, or no overload fits. */
-function callKnown(
-  frame: Frame,
-  node: HostCallNode,
-  callee: Callee,
-  args: readonly Operand[],
-  usage: Usage,
-): Evaluated | undefined {
+function callKnown(frame: Frame, site: CallSite): Evaluated | undefined {
+  const { node, callee, args, usage } = site;
   const { value, receiver, name } = callee;
   const { library } = frame.rules;
   // Under another assumption it is another function, with other effects.
   if (isAssumed(value)) return undefined;
-  if (value.kind === 'code') return callCode(frame, node, value, callee, args);
+  if (value.kind === 'code') return callCode(frame, value, site);
   if (value.kind === 'known' && value.concrete.kind === 'function') {
-    const result = callEngine(
-      frame,
-      value.concrete.value,
-      receiver && value.path === undefined ? [receiver, ...args] : args,
-    );
+    const operands = receiver && value.path === undefined ? [receiver, ...args] : args;
+    const result = callEngine(frame, value.concrete.value, operands);
     return result && library.returningArgument.includes(name) ? aliasOfAny(result, args) : onHeap(frame, node, result);
   }
-  const path = value.kind === 'unknown' ? value.path : undefined;
-  const result = library.functions.get(path ?? '')?.(new LibraryRuntime(frame, args, usage), args);
+
+  const result = callLibrary(frame, library.functions.get(pathOf(value) ?? ''), args, usage);
   if (result || !receiver) return result;
   const operands = [receiver, ...args];
-  return (
-    library.methods.get(name)?.(new LibraryRuntime(frame, operands, usage), operands) ??
-    callExtension(frame, node, name, operands)
-  );
+  return callLibrary(frame, library.methods.get(name), operands, usage) ?? callExtension(frame, site, operands);
 }
 
 /** One of the project's extension methods, for a receiver that is a number or the engine's. */
-function callExtension(
-  frame: Frame,
-  node: HostCallNode,
-  name: string,
-  args: readonly Operand[],
-): Evaluated | undefined {
+function callExtension(frame: Frame, { node, callee }: CallSite, args: readonly Operand[]): Evaluated | undefined {
   const host = frame.rules.hasExtensionMethods ? hostTypeOf(args[0].value) : undefined;
   if (!host) return undefined;
+  const takesHost = ({ container, declaration }: FunctionEntry) =>
+    hostOf(resolveTypeIn(frame, container, declaration.parameters.at(0)?.type)) === host;
   const functions = frame.run.program.names
-    .extensionsOf(frame.resolver.container.outline, name)
-    .filter(
-      ({ container, declaration }) =>
-        hostOf(resolveTypeIn(frame, container, declaration.parameters.at(0)?.type)) === host,
-    );
+    .extensionsOf(frame.resolver.container.outline, callee.name)
+    .filter(takesHost);
   return callUserFunction(frame, { functions, args, node });
 }
 
@@ -217,13 +186,8 @@ function onHeap(frame: Frame, { constructs }: HostCallNode, result: Evaluated | 
     : result;
 }
 
-function callCode(
-  frame: Frame,
-  node: HostCallNode,
-  value: CodeValue,
-  callee: Callee,
-  written: readonly Operand[],
-): Evaluated | undefined {
+function callCode(frame: Frame, value: CodeValue, site: CallSite): Evaluated | undefined {
+  const { node, callee, args: written } = site;
   const { entity, closure, signature, path } = value;
   if (entity.kind === 'containers') {
     const [container] = entity.containers;
@@ -232,7 +196,7 @@ function callCode(
     return evaluated(convert(frame, written[0].value, typeOfContainer(container), true));
   }
   const { functions } = entity;
-  const args = node.constructs ? undefined : argumentsFor(frame, node, functions[0], callee, written);
+  const args = node.constructs ? undefined : argumentsFor(frame, functions[0], site);
   if (!args) return undefined;
   const { self, isDirect, receiver } = callee;
   const selfKey = receiver ? keyOf(frame, receiver.node) : frame.selfKey;
@@ -241,23 +205,9 @@ function callCode(
     frame.rules.overloads && path !== undefined && !receiver ? frame.resolver.vocabulary.find(path) : undefined;
   const isRival =
     bound?.kind === 'function' && !functions.some((entry) => frame.run.program.names.homeOf(entry).kind === 'class');
-  const { typeArguments } = node;
-  const own = callUserFunction(frame, {
-    functions,
-    args,
-    self,
-    selfKey,
-    closure,
-    signature,
-    typeArguments,
-    needsExactFit: isRival,
-    node,
-    isDirect,
-  });
-  if (own)
-    return value.provenance && !own.value.provenance
-      ? withValue(own, withProvenance(own.value, value.provenance))
-      : own;
+  const call = { functions, args, self, selfKey, closure, signature, needsExactFit: isRival, node, isDirect };
+  const own = callUserFunction(frame, call);
+  if (own) return withValue(own, withProvenance(own.value, value.provenance));
   if (!isRival) return undefined;
   const mayBeOwn =
     functions.some(({ declaration }) => declaration.parameters.length === args.length) &&
@@ -266,25 +216,15 @@ function callCode(
 }
 
 /** The arguments that the parameters get, where the call passes its receiver as one, or ends with several values. */
-function argumentsFor(
-  frame: Frame,
-  node: HostCallNode,
-  { declaration }: FunctionEntry,
-  { self }: Callee,
-  written: readonly Operand[],
-): readonly Operand[] | undefined {
-  let args = written;
+function argumentsFor(frame: Frame, { declaration }: FunctionEntry, site: CallSite): readonly Operand[] | undefined {
+  const { node, callee } = site;
+  let { args } = site;
   if ((node.passesReceiver === true) !== declaration.modifiers.includes('receiving')) {
-    if (!node.passesReceiver || !self) return undefined;
-    args = [new Operand(frame, { kind: 'null', span: { start: 0, end: 0 } }, self), ...args];
+    if (!node.passesReceiver || !callee.self) return undefined;
+    args = [syntheticOperand(frame, callee.self), ...args];
   }
   const last = node.args.at(-1)?.mayBeSeveral ? args.at(-1)?.value : undefined;
   if (last?.kind !== 'unknown') return args;
-  return [
-    ...args,
-    ...operandsOf(
-      frame,
-      declaration.parameters.slice(args.length).map(() => unknownFrom([last])),
-    ),
-  ];
+  const further = declaration.parameters.slice(args.length).map(() => unknownFrom([last]));
+  return [...args, ...operandsOf(frame, further)];
 }

@@ -51,11 +51,8 @@ export function escapeCaptures(frame: Frame, node: HostNode, around: ScopeSnapsh
 }
 
 /** A scope in which the variables that a closure uses keep the values that they have now. */
-function withCopies(
-  { rules, run: { memory } }: Frame,
-  declaration: FunctionDeclaration,
-  around: ScopeSnapshot,
-): LocalScope {
+function withCopies({ rules, run }: Frame, declaration: FunctionDeclaration, around: ScopeSnapshot): LocalScope {
+  const { memory } = run;
   const scope = new LocalScope(around);
   for (const { name, variable } of capturesOf(declaration, around, rules)) {
     const { cell, isReadOnly } = variable.address;
@@ -79,33 +76,16 @@ export function closureOf(
   declaration: FunctionDeclaration,
   around: ScopeSnapshot = frame.scope,
 ): CodeValue {
-  const {
-    run: { memory },
-    resolver: { container },
-    self,
-    selfKey,
-    typeArguments,
-  } = frame;
+  const { self, selfKey, typeArguments } = frame;
+  const [{ memory }, { container }] = [frame.run, frame.resolver];
   const { scope, count } = declaration.modifiers.includes('copying') ? withCopies(frame, declaration, around) : around;
-  const closure = {
-    scope,
-    count,
-    memory,
-    time: memory.store.now,
-    container,
-    self,
-    selfKey,
-    typeArguments,
-    isInLoop: isInLoop(frame),
-  };
+  const time = memory.store.now;
+  const closure = { scope, count, memory, time, container, self, selfKey, typeArguments, isInLoop: isInLoop(frame) };
   escapeCaptures(frame, declaration, closure);
   frame.recorder?.closures.set(declaration, closure);
   const capturesNothing = scope.isEmpty && !self && container.kind !== 'class';
-  return code(
-    { kind: 'functions', functions: [functionEntry(declaration, container)] },
-    undefined,
-    capturesNothing ? undefined : closure,
-  );
+  const functions = [functionEntry(declaration, container)];
+  return code({ kind: 'functions', functions }, undefined, capturesNothing ? undefined : closure);
 }
 
 /** Whether running the closure among the variables that it was made with does what the host does. */
@@ -117,13 +97,8 @@ export function isCallableNow(frame: Frame, declaration: FunctionDeclaration, cl
     return !capturesOf(declaration, closure, rules).some((each) => writesVariable(frame, each, outline));
   // Each iteration of JavaScript's `for (let …)` has a variable of its own.
   if (rules.locals !== 'block' || !closure.isInLoop) return true;
-  return capturesOf(declaration, closure, rules).every(
-    ({
-      variable: {
-        address: { cell },
-      },
-    }) => cell.at(closure.time) === cell.current,
-  );
+  const cells = capturesOf(declaration, closure, rules).map(({ variable }) => variable.address.cell);
+  return cells.every((cell) => cell.at(closure.time) === cell.current);
 }
 
 /**

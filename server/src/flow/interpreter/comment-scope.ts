@@ -8,11 +8,11 @@ import { addressOf, declarationOf, type Evaluated, evaluated, OPAQUE_UNKNOWN } f
 import { factOf } from '../values/facts';
 import { orElse, TOO_LONG } from '../values/limits';
 import { memoize } from '../values/memo';
-import { hostTypeOf, typeOfValue } from '../values/queries';
+import { hostTypeOf, pathOf, typeOfValue } from '../values/queries';
 import { LocalScope } from '../values/scope';
 import { callableOf } from './comment-calls';
 import { evaluate } from './expressions';
-import { type Frame, frameWith } from './frame';
+import { type Frame, frameWith, unrecorded } from './frame';
 import { resolveInputAs } from './inputs';
 import { readMember, readOwnName } from './members';
 import type { Moment } from './recorder';
@@ -21,8 +21,7 @@ import type { Moment } from './recorder';
 export function codeScopeOf(moment: Moment, offset: number): CodeScope {
   const { frame, scope, count, time } = moment;
   const find = (key: string) => {
-    const aside = frameWith(frame, {
-      recorder: undefined,
+    const aside = frameWith(unrecorded(frame), {
       cursor: undefined,
       scope: new LocalScope(moment),
       returns: [],
@@ -96,8 +95,7 @@ function readHead(frame: Frame, name: string, offset: number): Evaluated | undef
   return field && (addressOf(field) ?? (field.value.kind === 'code' || typeOfValue(field.value))) ? field : undefined;
 }
 
-const isForeign = (value: AbstractValue) =>
-  (value.kind === 'known' || value.kind === 'unknown') && value.path !== undefined;
+const isForeign = (value: AbstractValue) => value.kind !== 'code' && pathOf(value) !== undefined;
 
 function namesAround(container: Container | undefined): string[] {
   return container ? [...container.entries.keys(), ...namesAround(container.parent)] : [];

@@ -28,11 +28,8 @@ export function truthOf(frame: Frame, value: AbstractValue): Truth {
     return truth(rules.isStatic && !isPointer(value) ? undefined : true, value.provenance);
   const content = frame.run.memory.contentOf(value);
   if (content.kind === 'known') return truthOf(frame, content);
-  return truth(
-    content.kind === 'list' ? content.items.length > 0 : undefined,
-    content.provenance,
-    unknownFrom([content]).inputs,
-  );
+  const holds = content.kind === 'list' ? content.items.length > 0 : undefined;
+  return truth(holds, content.provenance, unknownFrom([content]).inputs);
 }
 
 function truthOfConcrete(rules: HostRules, value: Value): boolean | undefined {
@@ -138,12 +135,7 @@ function typeOfSkipped(frame: Frame, node: HostExpression): Type | undefined {
 }
 
 /** `flag ? 1 : 2.5f` is a float either way. */
-function inCommonType(
-  frame: Frame,
-  value: AbstractValue,
-  first: Type | undefined,
-  second: Type | undefined,
-): AbstractValue {
+function inCommonType(frame: Frame, value: AbstractValue, first?: Type, second?: Type): AbstractValue {
   if (sameType(first, second)) return value;
   const [one, other, host] = [hostOf(first), hostOf(second), hostTypeOf(value)];
   if (one?.kind === 'number' && other?.kind === 'number') {

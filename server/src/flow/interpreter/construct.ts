@@ -54,12 +54,8 @@ export function evaluateConstruct(frame: Frame, node: ConstructNode, expected: T
   const { rules } = frame;
   const type = resolveType(frame, node.type) ?? expected;
   const host = hostOf(type);
-  if (node.isZeroed)
-    return new Operand(
-      frame,
-      node,
-      evaluated(type?.kind === 'list' ? unknown(type) : defaultOf(frame, type, 'zeroed')),
-    );
+  if (node.isZeroed && type?.kind === 'list') return new Operand(frame, node, evaluated(unknown(type)));
+  if (node.isZeroed) return new Operand(frame, node, evaluated(defaultOf(frame, type, 'zeroed')));
   // A vector that wraps an array, as `XMVECTORF32` does, takes any number of braces.
   const only = node.braces && node.args.length === 1 ? node.args[0] : undefined;
   if (host?.kind === 'vector' && only?.kind === 'construct' && only.braces && !only.type)
@@ -86,11 +82,8 @@ export function evaluateConstruct(frame: Frame, node: ConstructNode, expected: T
 function inferredArray(frame: Frame, args: readonly Operand[]): AbstractValue {
   const items = valuesOf(args);
   const [item, ...others] = items.map(typeOfValue);
-  return convert(
-    frame,
-    list(items),
-    item && others.every((other) => sameType(item, other)) ? { kind: 'list', item } : UNINFERRED,
-  );
+  const isUniform = item && others.every((other) => sameType(item, other));
+  return convert(frame, list(items), isUniform ? { kind: 'list', item } : UNINFERRED);
 }
 
 function construct(
@@ -139,53 +132,31 @@ function givesSize(rules: HostRules, node: ConstructNode, type: ListType, args: 
 }
 
 export function evaluateRecord(frame: Frame, node: RecordNode, expected: Type | undefined): Operand {
-  const {
-    rules,
-    run: { memory },
-  } = frame;
+  const { rules } = frame;
+  const { memory, program } = frame.run;
   const type = resolveType(frame, node.type) ?? (rules.isStatic ? expected : undefined);
   const isZeroed = node.hasDefaultBase && type?.kind === 'host';
-  const own =
-    node.hasDefaultBase && type?.kind === 'class'
-      ? callUserFunction(frame, {
-          functions: functionsOf(frame.run.program.names.memberOf(type.container, 'default')),
-          args: NONE,
-        })
-      : undefined;
+  const maker =
+    node.hasDefaultBase && type?.kind === 'class' ? program.names.memberOf(type.container, 'default') : undefined;
+  const own = callUserFunction(frame, { functions: functionsOf(maker), args: NONE });
   const base = own ? syntheticOperand(frame, own) : node.base && !isZeroed ? evaluate(frame, node.base) : undefined;
   const variable = memory.variable(
     isZeroed ? defaultOf(frame, type, 'zeroed') : recordBeforeFields(frame, node, type, base),
   );
   const operands = node.fields.map(({ name, value }) => {
     const field = readMember(frame, evaluated(memory.read(variable), storedAt(variable)), name);
-    const source = evaluateAs(
-      frame,
-      value,
-      field.slot?.type ?? (rules.isStatic && setterOf(field) ? typeOfValue(field.value) : undefined),
-    );
+    const bound = rules.isStatic && setterOf(field) ? typeOfValue(field.value) : undefined;
+    const source = evaluateAs(frame, value, field.slot?.type ?? bound);
     store(frame, new Operand(frame, { kind: 'null', span: value.span }, field), source);
     return source;
   });
-  return new Operand(
-    frame,
-    node,
-    evaluated(memory.read(variable)),
-    'other',
-    hostOf(type)?.name,
-    base ? [base, ...operands] : operands,
-  );
+  if (base) operands.unshift(base);
+  return new Operand(frame, node, evaluated(memory.read(variable)), 'other', hostOf(type)?.name, operands);
 }
 
-function recordBeforeFields(
-  frame: Frame,
-  node: RecordNode,
-  type: Type | undefined,
-  base: Operand | undefined,
-): AbstractValue {
-  const {
-    rules,
-    run: { memory },
-  } = frame;
+function recordBeforeFields(frame: Frame, node: RecordNode, type?: Type, base?: Operand): AbstractValue {
+  const { rules } = frame;
+  const { memory } = frame.run;
   if (base && rules.isStatic) return convert(frame, base.value, type);
   const copied = base && memory.contentOf(base.value);
   if (copied && (copied.kind !== 'struct' || copied.container)) {

@@ -11,10 +11,8 @@ import { callUserFunction } from './user-calls';
 // How one constructor leads to another: that of its base, or another of its own class.
 
 /** Whether the member initialiser calls a constructor, and of which class. A base that cannot be read has no container. */
-function chainedBy(
-  { run, resolver: { container }, declaration }: Frame,
-  node: HostExpression,
-): { to?: Container } | undefined {
+function chainedBy({ run, resolver, declaration }: Frame, node: HostExpression): { to?: Container } | undefined {
+  const { container } = resolver;
   if (
     node.kind !== 'assign' ||
     !node.isInitialiser ||
@@ -46,30 +44,15 @@ export function constructBase(callee: Frame, { body }: FunctionDeclaration): voi
     runConstructor(callee, base, NONE);
 }
 
-/** Those of the nearest class that has any, since a class without its own runs or inherits those of its base. */
-export function nearestConstructors(
-  {
-    run: {
-      program: { names },
-    },
-  }: Frame,
-  container: Container,
-): readonly FunctionEntry[] {
-  return (
-    names
-      .lineageOf(container)
-      .map((each) => names.constructorsOf(each))
-      .find(({ length }) => length > 0) ?? NONE
-  );
-}
-
 export const isDefaulted = ({ declaration }: FunctionEntry): boolean => declaration.modifiers.includes('defaulted');
 
 function runConstructor(frame: Frame, container: Container | undefined, args: readonly Operand[]): void {
   // A constructor that is run on its own has no object to hand on.
   const self = frame.self?.value === frame.run.self ? undefined : frame.self;
   const functions =
-    container && frame.self?.value !== frame.run.self ? nearestConstructors(frame, container) : undefined;
+    container && frame.self?.value !== frame.run.self
+      ? frame.run.program.names.nearestConstructors(container)
+      : undefined;
   const doesNothing = args.length === 0 && functions && (functions.length === 0 || functions.some(isDefaulted));
   if (!doesNothing && !(functions && callUserFunction(frame, { functions, self, args }))) callOpaque(frame, args, self);
 }

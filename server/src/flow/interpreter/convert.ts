@@ -12,7 +12,8 @@ import { classOf, hostTypeOf, isNull, isPointer, stringOf, typeOfValue } from '.
 import { hostOf, hostType, isScalarType, type ListType, sameType, type Type } from '../values/types';
 import { defaultOf } from './construct';
 import type { Frame } from './frame';
-import { constructFromItems } from './objects';
+import { instantiate } from './objects';
+import { operandsOf } from './operand';
 import { isSharedClass } from './types';
 
 /** The value as a variable of that type holds it. What has no conversion that we know of becomes unknown. */
@@ -33,10 +34,8 @@ export function convert(frame: Frame, value: AbstractValue, type: Type | undefin
 }
 
 function convertTo(frame: Frame, value: AbstractValue, type: Type, isCast: boolean): AbstractValue | undefined {
-  const {
-    rules,
-    run: { memory },
-  } = frame;
+  const { rules } = frame;
+  const { memory } = frame.run;
   const content = memory.contentOf(value);
   const keepIf = (fits: boolean) => (fits ? value : undefined);
   switch (type.kind) {
@@ -44,7 +43,11 @@ function convertTo(frame: Frame, value: AbstractValue, type: Type, isCast: boole
       if (type.host.isReference && (isNull(value) || hostTypeOf(content) === type.host)) return value;
       return isPointer(value) ? undefined : toHostType(frame, content, type.host, isCast);
     case 'class':
-      if (value.kind === 'list') return constructFromItems(frame, type.container, value);
+      // Inner braces arrive as a list.
+      if (value.kind === 'list') {
+        const made = instantiate(frame, type.container, operandsOf(frame, value.items));
+        return made && withProvenance(made.value, value.provenance);
+      }
       return keepIf(
         isSharedClass(type.container) ? isNull(value) || value.kind === 'reference' : classOf(value) === type.container,
       );
@@ -63,22 +66,16 @@ function convertTo(frame: Frame, value: AbstractValue, type: Type, isCast: boole
       });
     case 'pointer':
       // A borrow is coerced to whatever its target dereferences to.
-      return keepIf(
-        isNull(value) ||
-          (value.kind === 'reference' &&
-            (!type.target || rules.pointers === 'borrowed' || sameType(type.target, typeOfValue(content)))),
-      );
+      if (value.kind !== 'reference') return keepIf(isNull(value));
+      return keepIf(!type.target || rules.pointers === 'borrowed' || sameType(type.target, typeOfValue(content)));
     case 'function':
       return value.kind === 'code' ? changed(value, { signature: value.signature ?? type }) : undefined;
     case 'map':
       return undefined;
     case 'foreign':
       // A closure stays one whatever its type is called, unless `std::function` converts its arguments. A string is no math.
-      return keepIf(
-        value.kind === 'code'
-          ? !(rules.pointers === 'raw' && /function/i.test(type.name))
-          : stringOf(value) !== undefined,
-      );
+      if (value.kind !== 'code') return keepIf(stringOf(value) !== undefined);
+      return keepIf(rules.pointers !== 'raw' || !/function/i.test(type.name));
   }
 }
 
@@ -115,45 +112,25 @@ function toHostType(frame: Frame, value: AbstractValue, host: HostType, isCast: 
 /** A new concrete value as a variable holds it: a plain list gets items of its own, and a shared object is allocated. */
 export function abstractOf(frame: Frame, concrete: Value, provenance?: Provenance): AbstractValue {
   if (concrete.kind !== 'list' || concrete.type) return allocateIfShared(frame, known(concrete, provenance));
-  return allocateIfShared(
-    frame,
-    list(
-      concrete.value.map((each) => abstractOf(frame, each, provenance)),
-      provenance,
-    ),
-  );
+  const items = concrete.value.map((each) => abstractOf(frame, each, provenance));
+  return allocateIfShared(frame, list(items, provenance));
 }
 
 /** Puts the value in an object of its own and returns a reference, if the language or the engine shares such values. */
 export function allocateIfShared({ rules, run }: Frame, value: AbstractValue): AbstractValue {
   const container = classOf(value);
-  const isPlainData = value.kind === 'list' || value.kind === 'struct';
-  const isShared = container
-    ? isSharedClass(container)
-    : isPlainData
-      ? rules.sharesObjects
-      : hostTypeOf(value)?.isReference;
-  return isShared ? run.memory.allocate(value) : value;
+  const isPlainData = !container && (value.kind === 'list' || value.kind === 'struct');
+  const isShared = container ? isSharedClass(container) : hostTypeOf(value)?.isReference;
+  return (isPlainData ? rules.sharesObjects : isShared) ? run.memory.allocate(value) : value;
 }
 
 /** A value from a comment or the panel, as the code would hold it. Without a type, it takes the engine's usual one. */
-export function fromComment(
-  frame: Frame,
-  concrete: Value,
-  type: Type | undefined,
-  provenance?: Provenance,
-): AbstractValue {
+export function fromComment(frame: Frame, concrete: Value, type?: Type, provenance?: Provenance): AbstractValue {
   const wanted = type?.kind === 'pointer' ? type.target : type;
   if (concrete.kind === 'list' && !concrete.type && wanted?.kind !== 'host') {
     const itemType = wanted?.kind === 'list' ? wanted.item : undefined;
-    return allocateIfShared(
-      frame,
-      list(
-        concrete.value.map((each) => fromComment(frame, each, itemType, provenance)),
-        provenance,
-        itemType,
-      ),
-    );
+    const items = concrete.value.map((each) => fromComment(frame, each, itemType, provenance));
+    return allocateIfShared(frame, list(items, provenance, itemType));
   }
   // A variable of a dynamic language takes a fraction though it last held an integer.
   const isLoose = !frame.rules.typesConvert && concrete.kind === 'number' && isInteger(hostOf(wanted)?.format);

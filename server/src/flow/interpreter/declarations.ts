@@ -11,7 +11,7 @@ import type {
 import { declaredNames, hoistedNames, namesIn } from '../../source/host/walk';
 import type { HostRules } from '../languages/rules';
 import { summaryOf } from '../program/uses';
-import { type AbstractValue, NULL, UNKNOWN, unknown } from '../values/abstract-value';
+import { type AbstractValue, NULL, unknown, UNKNOWN } from '../values/abstract-value';
 import { withProvenance } from '../values/derive';
 import { addressesOf, addressOf, evaluated, isOpaque, OPAQUE_UNKNOWN, visibleAddressOf } from '../values/evaluated';
 import { flatten } from '../values/facts';
@@ -39,6 +39,11 @@ export function declareVariable(
   binding?: Variable['binding'],
 ): void {
   frame.scope.declare(name.name, variableAt(address, name.span, type, binding));
+}
+
+/** Declares a name that may stand for any variable, so that neither reading nor writing it tells anything. */
+export function declareOpaque(frame: Frame, name: NameNode, reason?: string): void {
+  declareVariable(frame, name, frame.run.memory.variable(unknown(undefined, reason)), undefined, 'opaque');
 }
 
 /** What is in scope from the start of a block, before its declaration has run. */
@@ -71,11 +76,8 @@ function isHoistedFunction(statement: HostStatement, rules: HostRules): statemen
 }
 
 export function declareHoisted(frame: Frame, statements: readonly HostStatement[], isFunctionBody: boolean): void {
-  const {
-    rules,
-    scope,
-    run: { memory },
-  } = frame;
+  const { rules, scope } = frame;
+  const { memory } = frame.run;
   if (statements.length === 0 || (rules.locals === 'declared' && rules.hoists.length === 0)) return;
   const { ofFunction, ofBlock, functions } = remember(HOISTED, statements[0], () =>
     findHoisted(statements, rules, isFunctionBody),
@@ -91,11 +93,8 @@ export function declareHoisted(frame: Frame, statements: readonly HostStatement[
 
 /** A function, class, enum or alias inside a function. */
 export function declareLocal(frame: Frame, statement: HostStatement): void {
-  const {
-    rules,
-    scope,
-    run: { memory },
-  } = frame;
+  const { rules, scope } = frame;
+  const { memory } = frame.run;
   const [isFunction, wasHoisted] = [
     statement.kind === 'function',
     statement.kind === 'function' && rules.hoists.includes('functions'),
@@ -133,13 +132,8 @@ export function executeDeclaration(frame: Frame, declaration: VariableDeclaratio
   if (pattern.kind === 'name') return recorder.add(frame, 'declaration', span, source, pattern);
   recorder.add(frame, 'expression', source.span, source);
   for (const name of namesIn(pattern)) {
-    recorder.add(
-      frame,
-      'declaration',
-      name.span,
-      new Operand(frame, name, readOwnName(frame, name.name) ?? OPAQUE_UNKNOWN),
-      name,
-    );
+    const part = new Operand(frame, name, readOwnName(frame, name.name) ?? OPAQUE_UNKNOWN);
+    recorder.add(frame, 'declaration', name.span, part, name);
   }
 }
 
@@ -223,13 +217,7 @@ function bindReference(
   const isReadOnly = node?.readOnly === true;
   const isSameType = !type || !isReadOnly || sameType(type, ownType);
   if (pattern.kind === 'name' && address && isSameType) {
-    declareVariable(
-      frame,
-      pattern,
-      withReadOnly(address, isReadOnly || address.isReadOnly),
-      operand.slot?.type ?? type,
-      'alias',
-    );
+    declareVariable(frame, pattern, withReadOnly(address, isReadOnly), operand.slot?.type ?? type, 'alias');
     return operand;
   }
   const source = converted(frame, operand, type);
@@ -267,30 +255,17 @@ export function bindPattern(
 }
 
 function bindName(frame: Frame, name: NameNode, value: AbstractValue, type: Type | undefined, kind: BindingKind): void {
-  const {
-    scope,
-    rules,
-    run: { memory, options },
-  } = frame;
+  const { scope, rules } = frame;
+  const { memory, options } = frame.run;
   const own = scope.own(name.name);
   const isTopLevel = options.script !== undefined && !frame.declaration && !frame.isCalled && !own;
-  const isDeclared =
-    kind === 'hoisted' ||
-    (rules.locals === 'block' && own?.declaration === name.span) ||
-    (isTopLevel &&
-      frame.resolver.container.entries
-        .get(name.name)
-        ?.some((entry) => entry.kind === 'variable' && entry.name === name));
+  const globals = isTopLevel ? frame.resolver.container.entries.get(name.name) : undefined;
+  const isGlobal = globals?.some((entry) => entry.kind === 'variable' && entry.name === name);
+  const isDeclared = kind === 'hoisted' || (rules.locals === 'block' && own?.declaration === name.span) || isGlobal;
   const existing = isDeclared ? readOwnName(frame, name.name) : undefined;
   const address = existing && addressOf(existing);
-  if (!address)
-    return declareVariable(
-      frame,
-      name,
-      memory.variable(value, kind === 'constant'),
-      type,
-      kind === 'constant' ? kind : 'plain',
-    );
+  const binding = kind === 'constant' ? kind : 'plain';
+  if (!address) return declareVariable(frame, name, memory.variable(value, kind === 'constant'), type, binding);
   memory.write(address, value);
   if (own && frame.recorder) own.initialised = memory.store.now;
 }

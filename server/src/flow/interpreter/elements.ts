@@ -1,5 +1,4 @@
 import { functionsOf } from '../../source/host/symbols/entries';
-import type { Container } from '../../source/host/symbols/outline';
 import { type AbstractValue, knownNumber, reference, unknown } from '../values/abstract-value';
 import { unknownFrom, withProvenance, withType } from '../values/derive';
 import {
@@ -29,10 +28,8 @@ import { callUserFunction } from './user-calls';
 // The parts of a value: its elements, its fields, and the properties of an engine's type.
 
 export function readElement(frame: Frame, owner: Evaluated, written: readonly AbstractValue[]): Evaluated {
-  const {
-    rules,
-    run: { memory },
-  } = frame;
+  const { rules } = frame;
+  const { memory } = frame.run;
   const member =
     rules.objectsAreTables && written.length === 1 && !isAssumed(written[0]) ? stringOf(written[0]) : undefined;
   if (member !== undefined && hostTypeOf(memory.contentOf(owner.value))) return readMember(frame, owner, member);
@@ -42,20 +39,14 @@ export function readElement(frame: Frame, owner: Evaluated, written: readonly Ab
   }
   const subject = dereference(frame, owner);
   const content = subject.value;
-  const indexed =
-    content.kind === 'struct' && content.container
-      ? callIndexer(frame, subject, content.container, written)
-      : undefined;
+  const indexed = callIndexer(frame, subject, written);
   if (indexed) return indexed;
   const indices = written.map((each) => {
     const index = memory.contentOf(each);
     const position = wholeNumberOf(index);
     if (content.kind !== 'list' || position === undefined || (position >= 0 && rules.firstIndex === 0)) return index;
-    return knownNumber(
-      position < 0 && rules.indexesFromEnd ? position + content.items.length : position - rules.firstIndex,
-      'i64',
-      index.provenance,
-    );
+    const shift = position < 0 && rules.indexesFromEnd ? content.items.length : -rules.firstIndex;
+    return knownNumber(position + shift, 'i64', index.provenance);
   });
   const part = readPart(frame, subject, indices);
   const ownerType = typeOfValue(content);
@@ -66,12 +57,9 @@ export function readElement(frame: Frame, owner: Evaluated, written: readonly Ab
 }
 
 /** Assigning to what the user's `operator[]` gives may change the object in any way, unless it gives a reference. */
-function callIndexer(
-  frame: Frame,
-  self: Evaluated,
-  container: Container,
-  indices: readonly AbstractValue[],
-): Evaluated | undefined {
+function callIndexer(frame: Frame, self: Evaluated, indices: readonly AbstractValue[]): Evaluated | undefined {
+  const container = self.value.kind === 'struct' ? self.value.container : undefined;
+  if (!container) return undefined;
   const functions = functionsOf(frame.run.program.names.memberOf(container, 'operator[]'));
   const result = callUserFunction(frame, { functions, self, args: operandsOf(frame, indices) });
   return !result || addressOf(result)
@@ -81,10 +69,8 @@ function callIndexer(
 
 /** A member or an element of an object that has been dereferenced. */
 export function readPart(frame: Frame, subject: Evaluated, step: Step): Evaluated {
-  const {
-    rules,
-    run: { memory, evaluation, options },
-  } = frame;
+  const { rules } = frame;
+  const { memory, evaluation, options } = frame.run;
   const owner = subject.value;
   const host = hostTypeOf(owner);
   const property = typeof step === 'string' ? host?.property(step) : undefined;
@@ -128,11 +114,8 @@ function readMissingPart(frame: Frame, subject: Evaluated, step: Step, storage: 
   if (address) memory.escapeCell(address.cell);
   if (owner.kind !== 'unknown') {
     const isPlainData = owner.kind === 'list' || owner.kind === 'struct';
-    return evaluated(
-      withProvenance(unknownFrom(indicesOf(step)), owner.provenance),
-      isPlainData ? storage : asOpaque(storage),
-      slot,
-    );
+    const missing = withProvenance(unknownFrom(indicesOf(step)), owner.provenance);
+    return evaluated(missing, isPlainData ? storage : asOpaque(storage), slot);
   }
   const member = typeof step === 'string' ? step : undefined;
   const input =

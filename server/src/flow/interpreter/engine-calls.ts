@@ -1,4 +1,4 @@
-import { effectsOf, impliedArguments } from '../../engines';
+import { type Effects, effectsOf, impliedArguments } from '../../engines';
 import { type ArgumentNames, type Call, RefusedCall, tryCall } from '../../language/call';
 import { NONE } from '../../language/fact';
 import type { Callable } from '../../language/signature';
@@ -10,7 +10,7 @@ import { addressOf, type Evaluated, evaluated, isOpaque, OPAQUE_UNKNOWN } from '
 import { flatten } from '../values/facts';
 import { asRefusal, inferCall } from '../values/parts';
 import { provenanceOf } from '../values/provenance';
-import { hostTypeOf, isKnown, typeOfValue } from '../values/queries';
+import { concreteOf, hostTypeOf, isKnown, typeOfValue } from '../values/queries';
 import { OPAQUE, storedAt, TEMPORARY } from '../values/storage';
 import { hostType } from '../values/types';
 import { write } from './assignments';
@@ -50,12 +50,7 @@ export function callEngine(frame: Frame, callable: Callable, written: readonly O
   const context = { frame, callable, args, subjects, inputs, names };
   if (!inputs.every(isKnown)) return applyInferred(context);
   try {
-    const call = tryCall(
-      callable,
-      inputs.map(({ concrete }) => concrete),
-      evaluation,
-      names,
-    );
+    const call = tryCall(callable, inputs.map(concreteOf), evaluation, names);
     return call && applyCall(context, call);
   } catch (error) {
     const { code, message, hint, parameter } = asRefusal(error);
@@ -98,7 +93,8 @@ function withImplied(frame: Frame, callable: Callable, written: readonly Operand
 function applyCall(context: EngineCall, call: Call): Evaluated {
   const { frame, subjects, inputs } = context;
   const provenance = provenanceOf(inputs);
-  const { writes, returns, keeps } = effectsOf(call);
+  const effects = effectsOf(call);
+  const { writes, returns } = effects;
   for (const position of writes) {
     const value = [...(call.writes ?? [])].findLast(([parameter]) => call.positionOf(parameter) === position)?.[1];
     const isPlainList = value?.kind === 'list' && !value.type;
@@ -112,7 +108,7 @@ function applyCall(context: EngineCall, call: Call): Evaluated {
   const result =
     (call.value.kind === 'nothing' ? undefined : returnedArgument(context, returns)) ??
     evaluated(abstractOf(frame, call.value, provenance));
-  linkKept(context, result, keeps, writes);
+  linkKept(context, result, effects);
   return evaluated(result.value, result.storage, undefined, call);
 }
 
@@ -121,15 +117,12 @@ function applyInferred(context: EngineCall): Evaluated | undefined {
   const { frame, callable, args, subjects, names, inputs } = context;
   const inferred = inferCall(callable, inputs, frame.run.evaluation, names);
   if (!inferred) return undefined;
-  const { argumentTypes, writes, returns, keeps, exampleCall } = inferred;
+  const { argumentTypes, writes, returns, exampleCall } = inferred;
   const causes = inputs.map((input, position) => usedAs(frame, input, argumentTypes.at(position)));
   for (const position of writes) {
     const subject = subjects[position];
-    writeArgument(
-      frame,
-      subject,
-      storedUnknownFrom(causes, typeOfValue(subject.value) ?? hostType(argumentTypes.at(position))),
-    );
+    const written = typeOfValue(subject.value) ?? hostType(argumentTypes.at(position));
+    writeArgument(frame, subject, storedUnknownFrom(causes, written));
     const key = keyOf(frame, args[position].node);
     if (key !== undefined) frame.run.supplied.noteMove(frame, key, subject.value);
   }
@@ -140,7 +133,7 @@ function applyInferred(context: EngineCall): Evaluated | undefined {
   }
   const type = hostType(inferred.result);
   const result = returnedArgument(context, returns) ?? evaluated(allocateIfShared(frame, unknownFrom(causes, type)));
-  linkKept(context, result, keeps, writes);
+  linkKept(context, result, inferred);
   const value =
     returns !== undefined && result.value.kind === 'unknown'
       ? unknownFrom(causes, type ?? result.value.type)
@@ -164,12 +157,7 @@ function returnedArgument({ frame, args, subjects }: EngineCall, position: numbe
 }
 
 /** The result, and the arguments that were written, hold on to those that the function `keeps`. */
-function linkKept(
-  { frame, subjects }: EngineCall,
-  result: Evaluated,
-  keeps: readonly number[],
-  writes: readonly number[],
-): void {
+function linkKept({ frame, subjects }: EngineCall, result: Evaluated, { keeps, writes }: Effects): void {
   if (keeps.length === 0) return;
   const { memory } = frame.run;
   const linked = [...writes, ...keeps].map((position) => subjects[position]);

@@ -33,13 +33,8 @@ export function runFunction(
   declaration.parameters.forEach((parameter, position) => {
     const { pattern } = parameter;
     const type = parameter.passing === 'rest' ? undefined : resolveType(frame, parameter.type);
-    bindPattern(
-      frame,
-      pattern,
-      anyArgument(frame, entry, position, type),
-      type,
-      isConstantType(rules, parameter.type) ? 'constant' : 'plain',
-    );
+    const kind = isConstantType(rules, parameter.type) ? 'constant' : 'plain';
+    bindPattern(frame, pattern, anyArgument(frame, entry, position, type), type, kind);
     if (rules.referencesAreNames && isPassedByName(rules, parameter))
       for (const cell of cellsBoundBy(frame, pattern)) run.memory.markAsAlias(cell);
   });

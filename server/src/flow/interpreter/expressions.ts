@@ -24,7 +24,7 @@ import {
 import { changed, withProvenance } from '../values/derive';
 import { addressesOf, addressOf, evaluated, type Evaluated, withValue } from '../values/evaluated';
 import { joinProvenance, type Provenance } from '../values/provenance';
-import { hostTypeOf, typeOfValue, wholeNumberOf } from '../values/queries';
+import { hostTypeOf, partsOf, typeOfValue, wholeNumberOf } from '../values/queries';
 import { oneOf, OPAQUE, storedAt } from '../values/storage';
 import { addressAt, type Cell } from '../values/store';
 import { BOOLEAN, hostOf, type Type } from '../values/types';
@@ -53,11 +53,8 @@ export function evaluate(frame: Frame, node: HostExpression, usage?: Usage): Ope
       return new Operand(frame, node, resolveInput(frame, node, readName(frame, node.name)), 'name', node.name);
     case 'number': {
       const format = node.format ?? (node.whole ? frame.rules.whole : frame.rules.fraction);
-      return literal(
-        frame,
-        node,
-        hostNumber(node.value, !Number.isInteger(node.value) && isInteger(format) ? 'f64' : format),
-      );
+      const isTooFine = !Number.isInteger(node.value) && isInteger(format);
+      return literal(frame, node, hostNumber(node.value, isTooFine ? 'f64' : format));
     }
     case 'binary':
       return evaluateBinary(frame, node);
@@ -106,14 +103,8 @@ export function evaluate(frame: Frame, node: HostExpression, usage?: Usage): Ope
       return evaluateBlock(frame, node);
     case 'range': {
       const bounds = evaluateEach(frame, node.step ? [node.from, node.to, node.step] : [node.from, node.to]);
-      return new Operand(
-        frame,
-        node,
-        evaluated(rangeOf(frame, valuesOf(bounds), node.inclusive)),
-        'other',
-        undefined,
-        bounds,
-      );
+      const numbers = rangeOf(frame, valuesOf(bounds), node.inclusive);
+      return new Operand(frame, node, evaluated(numbers), 'other', undefined, bounds);
     }
     case 'unresolved':
       return new Operand(frame, node, readUnresolved(frame, node));
@@ -199,11 +190,8 @@ export function expandSpreads(frame: Frame, nodes: readonly HostExpression[], wr
     if (!isSpread(nodes[position])) return [operand];
     const content = itemsToIterate(frame, operand.value);
     provenance = joinProvenance(provenance, content.provenance);
-    if (content.kind === 'list')
-      return operandsOf(
-        frame,
-        content.items.map((each) => withProvenance(each, content.provenance)),
-      );
+    const items = partsOf(content).map((each) => withProvenance(each, content.provenance));
+    if (content.kind === 'list') return operandsOf(frame, items);
     isComplete = false;
     callOpaque(frame, [operand]);
     return [new Operand(frame, nodes[position], evaluated(unknown()), 'other', undefined, [operand])];
@@ -214,10 +202,8 @@ export function expandSpreads(frame: Frame, nodes: readonly HostExpression[], wr
 function evaluateSequence(frame: Frame, node: SequenceNode<HostExpression>): Operand {
   const written = node.items.map((each) => evaluateItem(frame, each));
   const { operands, isComplete, provenance } = expandSpreads(frame, node.items, written);
-  const items = list(
-    operands.map((operand) => decay(frame, operand)),
-    provenance,
-  );
+  const passed = operands.map((operand) => decay(frame, operand));
+  const items = list(passed, provenance);
   if (!isComplete) frame.run.memory.escape(items);
   const value = !isComplete ? unknown() : node.kind === 'list' ? allocateIfShared(frame, items) : items;
   return new Operand(frame, node, evaluated(value), node.kind, undefined, operands);

@@ -89,11 +89,8 @@ function readCell({ run }: Frame, cell: Cell, entry: VariableEntry | undefined, 
   const declaration = entry?.container.outline === run.program.main ? entry.name.span : undefined;
   const isReadOnly =
     (!cell.hasEscaped && !rules.isScript) || (entry !== undefined && isConstant(entry) && !isInstanceField(entry));
-  return evaluated(
-    cell.current,
-    storedAt(addressAt(cell, isReadOnly)),
-    variableSlot(type, declaration, entry && hasModifier(entry, 'property')),
-  );
+  const slot = variableSlot(type, declaration, entry && hasModifier(entry, 'property'));
+  return evaluated(cell.current, storedAt(addressAt(cell, isReadOnly)), slot);
 }
 
 function initialValueOfField(
@@ -234,16 +231,8 @@ function importInitial(
   if (!isExact) {
     const flat = flatten(initial.value, initial.run.memory);
     const value = flat.kind === 'known' ? flat.concrete : NOTHING;
-    provenance = joinProvenance(
-      assuming({
-        name,
-        value,
-        origin: 'initialiser',
-        remark: remarkOn(frame, entry),
-        span: isInMain ? initial.span : undefined,
-      }),
-      source,
-    );
+    const [remark, span] = [remarkOn(frame, entry), isInMain ? initial.span : undefined];
+    provenance = joinProvenance(assuming({ name, value, origin: 'initialiser', remark, span }), source);
   }
   const annotate = (value: AbstractValue) =>
     changed(value, {

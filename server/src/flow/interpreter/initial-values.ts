@@ -1,4 +1,3 @@
-import { NONE } from '../../language/fact';
 import type { Span } from '../../language/span';
 import {
   type EnumeratorEntry,
@@ -77,13 +76,8 @@ export function valueOfEnumerator(
   const { whole } = rulesOf(container.outline);
   const initialiser = declaration.members.at(base)?.initialiser;
   if (base < 0 || !initialiser) return knownNumber(position, whole);
-  const value = runOnce(
-    program,
-    initialiser,
-    container,
-    {},
-    (run) => evaluate(topFrame(run), initialiser).value,
-  )?.value;
+  const work = (run: Run) => evaluate(topFrame(run), initialiser).value;
+  const value = runOnce(program, initialiser, container, {}, work)?.value;
   const first = wholeNumberOf(value);
   return first === undefined ? UNKNOWN : knownNumber(first + position - base, whole, value?.provenance);
 }
@@ -105,12 +99,7 @@ export function constructorsSetting({ names }: Program, container: Container, na
     usesIn(summaryOf(declaration, rulesOf(outline)), name).some(
       ({ action, reach }) => reach !== 'local' && action !== 'read',
     );
-  return (
-    names
-      .lineageOf(container)
-      .map((each) => names.constructorsOf(each).filter(sets))
-      .find(({ length }) => length > 0) ?? NONE
-  );
+  return names.nearestConstructors(container, sets);
 }
 
 /** What the constructors leave in a field, if they agree. */
@@ -120,13 +109,9 @@ export function valueAfterConstructors(
   name: string,
 ): InitialValue | undefined {
   const results = constructors.map((entry) => {
-    const run = runOnce(
-      program,
-      entry.declaration,
-      program.names.homeOf(entry),
-      { isConstructing: true, ignoresOpaqueCalls: true },
-      (started) => runFunction(started, entry).result.current,
-    )?.run;
+    const options = { isConstructing: true, ignoresOpaqueCalls: true };
+    const work = (started: Run) => runFunction(started, entry).result.current;
+    const run = runOnce(program, entry.declaration, program.names.homeOf(entry), options, work)?.run;
     const value = run?.outerCells.get(name)?.current;
     return run && value && { value, run, span: run.memory.contentOf(value).definition?.span };
   });

@@ -90,12 +90,8 @@ export function resolveInputAs(frame: Frame, key: string, result: Evaluated): Ev
   const runtime = classOf(content) ? undefined : frame.run.resolver.runtimeInput(key);
   const named = copyOf(content);
   named.type = content.type?.kind === 'host' ? content.type : (hostType(runtime?.type) ?? content.type);
-  named.inputs = [
-    {
-      name: key,
-      example: runtime && hostOf(named.type) === runtime.type ? runtime.example : exampleOf(frame, key, named.type),
-    },
-  ];
+  const example = runtime && hostOf(named.type) === runtime.type ? runtime.example : exampleOf(frame, key, named.type);
+  named.inputs = [{ name: key, example }];
   const address = memory.follow(result.value);
   if (!address) return withValue(result, named);
   if (address.steps.length === 0 && !frame.isCalled) memory.store.write(address.cell, named);

@@ -122,12 +122,8 @@ function callValue(frame: Frame, callee: AbstractValue, args: readonly Operand[]
 }
 
 /** Calls the entry of one of the library's tables, if there is one. */
-export function callLibrary(
-  frame: Frame,
-  entry: LibraryFunction | undefined,
-  args: readonly Evaluated[],
-): Evaluated | undefined {
-  return entry?.(new LibraryRuntime(frame), args);
+export function callLibrary(frame: Frame, entry: LibraryFunction | undefined, args: readonly Operand[], usage?: Usage) {
+  return entry?.(new LibraryRuntime(frame, args, usage), args);
 }
 
 /** The list that a loop, a spread or a pattern runs over, or else the content of the value. */

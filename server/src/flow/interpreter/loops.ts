@@ -1,4 +1,5 @@
 import { SCALARS } from '../../engines/toolkit/scalars';
+import { NONE } from '../../language/fact';
 import { Refusal } from '../../language/problem';
 import type { EachStatement, LoopStatement } from '../../source/host/tree';
 import { namesIn } from '../../source/host/walk';
@@ -46,10 +47,8 @@ export function executeLoop(frame: Frame, loop: LoopStatement): void {
 }
 
 export function executeEach(frame: Frame, each: EachStatement): void {
-  const {
-    rules,
-    run: { paths, memory },
-  } = frame;
+  const { rules } = frame;
+  const { paths, memory } = frame.run;
   const written = evaluate(frame, each.source, 'iterated');
   frame.recorder?.add(frame, 'expression', each.source.span, written);
   // The items of a number never change, so they are made only once.
@@ -57,6 +56,7 @@ export function executeEach(frame: Frame, each: EachStatement): void {
     hostTypeOf(written.value)?.kind === 'number' ? evaluated(itemsToIterate(frame, written.value)) : written;
   const variable = source.value.kind === 'reference' ? undefined : addressOf(source);
   const type = resolveType(frame, each.type);
+  const kind = rules.locals === 'function' ? 'hoisted' : 'plain';
   const isByName = each.type?.indirection === 'reference' || isPointer(written.value);
   runLoop(frame, each, (outer, target, count) => {
     const inner = rules.locals === 'function' ? outer : inBlock(outer);
@@ -64,29 +64,18 @@ export function executeEach(frame: Frame, each: EachStatement): void {
     const subject = dereference(outer, variable ? withValue(source, memory.read(variable)) : source);
     const content = subject.value.kind === 'list' ? subject.value : itemsToIterate(outer, subject.value);
     const hasItem = content.kind === 'list' && count !== undefined ? count < content.items.length : undefined;
+    const inputs = hasItem === undefined ? unknownFrom([subject.value]).inputs : NONE;
     const isDecided = continueIf(
       inner,
-      hasItem === undefined
-        ? truth(undefined, undefined, unknownFrom([subject.value]).inputs)
-        : truth(hasItem, content.provenance),
+      truth(hasItem, hasItem === undefined ? undefined : content.provenance, inputs),
       target,
     );
     if (paths.current) {
-      const current =
-        hasItem && count !== undefined
-          ? readElement(outer, content === subject.value ? subject : evaluated(content), [
-              knownNumber(count + rules.firstIndex, 'i64'),
-            ])
-          : anyItemOf(outer, written, subject, isByName);
+      const owner = content === subject.value ? subject : evaluated(content);
+      const index = hasItem && count !== undefined ? knownNumber(count + rules.firstIndex, 'i64') : undefined;
+      const current = index ? readElement(outer, owner, [index]) : anyItemOf(outer, written, subject, isByName);
       if (isByName) bindByName(inner, each, current);
-      else
-        bindPattern(
-          inner,
-          each.pattern,
-          convert(outer, current.value, type),
-          type,
-          rules.locals === 'function' ? 'hoisted' : 'plain',
-        );
+      else bindPattern(inner, each.pattern, convert(outer, current.value, type), type, kind);
     }
     executeBody(inner, each.body, each.source.span.end);
     paths.joinWith(target.continues);
@@ -120,10 +109,8 @@ function anyItemOf({ run: { memory } }: Frame, source: Operand, subject: Evaluat
 
 /** Makes the loop's variable another name for the item, or a pointer to it. */
 function bindByName(frame: Frame, { pattern, type }: EachStatement, current: Evaluated): void {
-  const {
-    rules,
-    run: { memory },
-  } = frame;
+  const { rules } = frame;
+  const { memory } = frame.run;
   const isReadOnly = type?.readOnly === true;
   const address = addressOf(current);
   if (pattern.kind === 'name' && address && !isOpaque(current)) {

@@ -7,7 +7,6 @@ import {
   isInstanceField,
   isNamespace,
 } from '../../source/host/symbols/entries';
-import type { Container } from '../../source/host/symbols/outline';
 import type { HostRules } from '../languages/rules';
 import { type AbstractValue, code, knownNumber, UNKNOWN, unknown } from '../values/abstract-value';
 import { withType } from '../values/derive';
@@ -24,7 +23,7 @@ import {
 } from '../values/evaluated';
 import { applyPure } from '../values/parts';
 import { isAssumed } from '../values/provenance';
-import { classOf, hostTypeOf, wholeNumberOf } from '../values/queries';
+import { classOf, hostTypeOf, pathOf, wholeNumberOf } from '../values/queries';
 import { asOpaque, oneOf, OPAQUE, storedAt, TEMPORARY } from '../values/storage';
 import { hostType, isScalarType } from '../values/types';
 import { abstractOf } from './convert';
@@ -34,6 +33,7 @@ import { readField, readGlobal } from './globals';
 import { valueOfEnumerator } from './initial-values';
 import { resolveInputAs } from './inputs';
 import { callLibrary } from './library-runtime';
+import { syntheticOperand } from './operand';
 import { declaredTypeOf, isValueType } from './types';
 import { callUserFunction } from './user-calls';
 
@@ -56,12 +56,10 @@ export function readName(frame: Frame, name: string): Evaluated {
 /** Undefined if the code does not declare it. */
 export function readOwnName(frame: Frame, name: string): Evaluated | undefined {
   const variable = frame.scope.find(name);
-  if (variable)
-    return evaluated(
-      frame.run.memory.read(variable.address),
-      variable.binding === 'opaque' ? OPAQUE : storedAt(variable.address),
-      variable,
-    );
+  if (variable) {
+    const { address, binding } = variable;
+    return evaluated(frame.run.memory.read(address), binding === 'opaque' ? OPAQUE : storedAt(address), variable);
+  }
   // C++'s `::x` passes over locals and members.
   if (name.startsWith('::')) return readName(frameIn(frame.run, frame.resolver.container.outline.root), name.slice(2));
   const entity = lookUp(frame, name);
@@ -109,14 +107,8 @@ function readEntity(frame: Frame, entity: Entity, path: string, self: Evaluated 
         return evaluated(code(entity, path), TEMPORARY, variableSlot(undefined, declaration));
       const getters = functions.filter((each) => each.declaration.role === 'getter');
       const value = callUserFunction(frame, { functions: getters, self, args: NONE })?.value ?? UNKNOWN;
-      return evaluated(value, TEMPORARY, {
-        kind: 'accessors',
-        type: undefined,
-        isCopy: false,
-        declaration,
-        functions,
-        self,
-      });
+      const slot = { kind: 'accessors', type: undefined, isCopy: false, declaration, functions, self } as const;
+      return evaluated(value, TEMPORARY, slot);
     }
     case 'containers':
       return evaluated(code(entity, path));
@@ -160,19 +152,16 @@ export function poseOf(
 export function readMember(frame: Frame, owner: Evaluated, name: string): Evaluated {
   const { value } = owner;
   if (value === frame.run.self) return readOwnMember(frame, owner, name);
-  const path = value.kind === 'known' || value.kind === 'unknown' ? value.path : undefined;
-  if (value.kind === 'code' || path !== undefined) {
-    const inside = readQualified(frame, value, value.kind === 'code' ? value.path : path, name);
-    if (inside) return inside;
-  }
+  const inside = readQualified(frame, value, name);
+  if (inside) return inside;
   const subject = dereference(frame, owner);
   const content = subject.value;
-  const container = classOf(content);
-  if (container) return readClassMember(frame, owner, subject, container, name);
+  const member = readClassMember(frame, owner, subject, name);
+  if (member) return member;
   if (content.kind === 'list') {
     const position = content.names?.indexOf(name) ?? -1;
     if (position >= 0) return readElement(frame, owner, [knownNumber(position, 'i32')]);
-    const property = callLibrary(frame, frame.rules.library.properties.get(name), [owner]);
+    const property = callLibrary(frame, frame.rules.library.properties.get(name), [syntheticOperand(frame, owner)]);
     // Assigning to a computed property, as to JavaScript's `length`, changes the list.
     if (property) return property.slot ? property : evaluated(property.value, oneOf(addressesOf(subject), false));
   }
@@ -181,12 +170,9 @@ export function readMember(frame: Frame, owner: Evaluated, name: string): Evalua
 }
 
 /** A member of a namespace, a module or a class. Undefined if the owner is a value after all. */
-function readQualified(
-  frame: Frame,
-  owner: AbstractValue,
-  path: string | undefined,
-  name: string,
-): Evaluated | undefined {
+function readQualified(frame: Frame, owner: AbstractValue, name: string): Evaluated | undefined {
+  const path = pathOf(owner);
+  if (path === undefined && owner.kind !== 'code') return undefined;
   if (owner.kind === 'code' && isAssumed(owner)) return OPAQUE_UNKNOWN;
   const member = frame.resolver.memberPath(path ?? '')(name);
   const entity =
@@ -238,14 +224,11 @@ function readOwnMember(frame: Frame, self: Evaluated, name: string): Evaluated {
   return pose ? readMember(frame, pose, name) : (readField(frame, name, field) ?? OPAQUE_UNKNOWN);
 }
 
-function readClassMember(
-  frame: Frame,
-  owner: Evaluated,
-  subject: Evaluated,
-  container: Container,
-  name: string,
-): Evaluated {
+/** Undefined unless the subject is an instance of the user's class. */
+function readClassMember(frame: Frame, owner: Evaluated, subject: Evaluated, name: string): Evaluated | undefined {
   const content = subject.value;
+  const container = classOf(content);
+  if (!container) return undefined;
   const cell = addressOf(subject)?.cell;
   const entity = frame.run.program.names.memberOf(container, name);
   if (isUnreliable(frame, entity, name)) {
@@ -271,9 +254,6 @@ function readClassMember(
     isPlain &&
     (isOpaque(subject) || (cell !== undefined && cell.current === cell.initial && hasModifier(field, 'serialized')));
   const storage = !isPlain && frame.rules.isStatic ? asOpaque(part.storage) : part.storage;
-  return evaluated(
-    withType(part.value, type),
-    storage,
-    partSlot(type, isCopy, isAssumable ? { entry: field, isWhole: true } : undefined),
-  );
+  const slot = partSlot(type, isCopy, isAssumable ? { entry: field, isWhole: true } : undefined);
+  return evaluated(withType(part.value, type), storage, slot);
 }

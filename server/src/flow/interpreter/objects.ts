@@ -1,25 +1,18 @@
 import { NONE } from '../../language/fact';
 import { initialiserOf } from '../../source/host/symbols/entries';
 import { type Container, originalOf } from '../../source/host/symbols/outline';
-import {
-  type AbstractList,
-  type AbstractValue,
-  reference,
-  struct,
-  type StructValue,
-  unknown,
-} from '../values/abstract-value';
-import { changed, withProvenance } from '../values/derive';
+import { reference, struct, type StructValue, unknown } from '../values/abstract-value';
+import { changed } from '../values/derive';
 import { evaluated, type Evaluated } from '../values/evaluated';
 import { FLOW_LIMITS } from '../values/limits';
 import { storedAt } from '../values/storage';
 import { addressAt } from '../values/store';
 import { defaultOf, type DefaultState } from './construct';
-import { isDefaulted, nearestConstructors } from './constructors';
+import { isDefaulted } from './constructors';
 import { allocateIfShared, convert, decay } from './convert';
 import { evaluateAs } from './expressions';
 import { type Frame, frameIn } from './frame';
-import { type Operand, operandsOf } from './operand';
+import type { Operand } from './operand';
 import { declaredTypeOf, isSharedClass } from './types';
 import { callUserFunction } from './user-calls';
 
@@ -63,15 +56,11 @@ export function instantiate(
   const container = originalOf(home);
   if (!sharesObjects && args.length === 1 && args[0].value.kind === 'struct' && args[0].value.container === container)
     return evaluated(args[0].value);
-  const functions = nearestConstructors(frame, container);
+  const functions = program.names.nearestConstructors(container);
   const isPlain = args.length === 0 && functions.some(isDefaulted);
   const hasBase = program.names.ancestryOf(container).classes.length > 0;
-  const blank = blankObject(
-    frame,
-    container,
-    functions.length > 0 && !isPlain && !sharesObjects ? 'declared' : state,
-    true,
-  );
+  const leavesFieldsUnset = functions.length > 0 && !isPlain && !sharesObjects;
+  const blank = blankObject(frame, container, leavesFieldsUnset ? 'declared' : state, true);
   if (!blank) return undefined;
   // A C# struct can be made without arguments, whatever constructors it declares.
   const isImplicit =
@@ -93,14 +82,4 @@ export function instantiate(
   const address = object?.address ?? memory.variable(blank);
   const self = object ? evaluated(object) : evaluated(blank, storedAt(address));
   return callUserFunction(frame, { functions, self, args }) && evaluated(object ?? memory.read(address));
-}
-
-/** For inner braces, which arrive as a list. */
-export function constructFromItems(
-  frame: Frame,
-  container: Container,
-  { items, provenance }: AbstractList,
-): AbstractValue | undefined {
-  const made = instantiate(frame, container, operandsOf(frame, items));
-  return made && withProvenance(made.value, provenance);
 }

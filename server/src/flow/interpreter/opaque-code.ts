@@ -8,7 +8,7 @@ import { hostTypeOf } from '../values/queries';
 import { OPAQUE, TEMPORARY } from '../values/storage';
 import { isScalarType } from '../values/types';
 import { decay } from './convert';
-import { declareVariable } from './declarations';
+import { declareOpaque } from './declarations';
 import { evaluateEach } from './expressions';
 import { type Frame, lookUp } from './frame';
 import { dereference, readOwnName } from './members';
@@ -47,10 +47,8 @@ export function callOpaque(
 }
 
 function changeReceiver(frame: Frame, receiver: Evaluated): void {
-  const {
-    rules,
-    run: { memory, supplied },
-  } = frame;
+  const { rules } = frame;
+  const { memory, supplied } = frame.run;
   const subject = dereference(frame, receiver);
   const host = hostTypeOf(subject.value);
   memory.escape(receiver.value);
@@ -118,8 +116,7 @@ function bindUnknown(frame: Frame, name: NameNode): void {
   if (address) return memory.write(address, UNKNOWN);
   // If it is not declared here after all, later writes to the name go to the outer variable.
   const outer = frame.scope.find(name.name)?.address;
-  if (!outer || outer.isReadOnly || !outer.cell.hasEscaped)
-    declareVariable(frame, name, memory.variable(UNKNOWN), undefined, 'opaque');
+  if (!outer || outer.isReadOnly || !outer.cell.hasEscaped) declareOpaque(frame, name);
 }
 
 /** Remembers a call that a trial has passed over, so that the panel can say so. */

@@ -68,7 +68,7 @@ export function operate(frame: Frame, symbol: string, operands: readonly Operand
   if (hosts.every(isScalarType))
     return evaluated(operateOnScalars(rules, symbol === '!' ? '~' : symbol, contents[0], contents.at(1)));
   const result =
-    callUserOperator(frame, symbol, operands, contents) ??
+    callUserOperator(frame, symbol, operands) ??
     callEngineOperator(frame, hosts[0], symbol, operands) ??
     (hosts.at(1) === hosts[0] ? undefined : callEngineOperator(frame, hosts.at(1), symbol, operands)) ??
     callLibrary(frame, rules.library.operators.get(symbol), operands);
@@ -99,12 +99,7 @@ function compareWithNull(symbol: string, values: readonly AbstractValue[]): Abst
   return known(booleanValue(values.every(isNull) === symbol.startsWith('=')), provenanceOf(values));
 }
 
-function operateOnScalars(
-  rules: HostRules,
-  symbol: string,
-  left: AbstractValue,
-  right: AbstractValue | undefined,
-): AbstractValue {
+function operateOnScalars(rules: HostRules, symbol: string, left: AbstractValue, right?: AbstractValue): AbstractValue {
   const areKnown = left.kind === 'known' && right?.kind !== 'unknown';
   const result = areKnown
     ? applyToScalars(symbol, left.concrete, right?.kind === 'known' ? right.concrete : undefined, rules)
@@ -112,11 +107,8 @@ function operateOnScalars(
   if (result) return known(result, joinProvenance(left.provenance, right?.provenance));
   const format = operationFormat(symbol, formatOf(left), formatOf(right ?? left), rules);
   const type = isComparison(symbol) ? BOOLEAN : format && numberType(format);
-  return unknownFrom(
-    right ? [left, right] : [left],
-    type,
-    areKnown ? `This ${symbol} has no result that is sure and exact.` : undefined,
-  );
+  const reason = areKnown ? `This ${symbol} has no result that is sure and exact.` : undefined;
+  return unknownFrom(right ? [left, right] : [left], type, reason);
 }
 
 function formatOf(value: AbstractValue): NumberFormat | undefined {
@@ -124,13 +116,8 @@ function formatOf(value: AbstractValue): NumberFormat | undefined {
 }
 
 /** An operator of the user's own type: a member of either operand's class, or a function in view. */
-export function callUserOperator(
-  frame: Frame,
-  symbol: string,
-  operands: readonly Operand[],
-  contents: readonly AbstractValue[],
-): Evaluated | undefined {
-  const classes = contents.map(classOf);
+export function callUserOperator(frame: Frame, symbol: string, operands: readonly Operand[]): Evaluated | undefined {
+  const classes = operands.map(({ value }) => classOf(frame.run.memory.contentOf(value)));
   const name = classes.some(Boolean) ? frame.rules.operatorName(symbol, operands.length) : undefined;
   if (name === undefined) return undefined;
   const { names } = frame.run.program;

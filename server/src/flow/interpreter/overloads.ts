@@ -1,6 +1,6 @@
 import { isInteger } from '../../engines/toolkit/formats';
 import type { FunctionEntry } from '../../source/host/symbols/entries';
-import type { HostExpression, Pattern, TypeNode } from '../../source/host/tree';
+import type { HostCallNode, HostExpression, Pattern } from '../../source/host/tree';
 import { rulesOf } from '../languages';
 import type { AbstractValue } from '../values/abstract-value';
 import { isPointer, typeOfValue } from '../values/queries';
@@ -12,7 +12,7 @@ import { resolveType, resolveTypeIn } from './types';
 export interface CallRequest {
   readonly functions: readonly FunctionEntry[];
   readonly args: readonly Operand[];
-  readonly typeArguments?: readonly TypeNode[];
+  readonly node?: HostCallNode;
   /** Another function of the same name would win over one that needs a conversion. */
   readonly needsExactFit?: boolean;
 }
@@ -80,18 +80,15 @@ function match(frame: Frame, entry: FunctionEntry, request: CallRequest): Match 
   }
   if (!typeParameters?.length) return { entry, args, typeArguments: undefined };
   const deduce = (name: string, position: number) => {
-    const written = request.typeArguments?.at(position);
+    const written = request.node?.typeArguments?.at(position);
     const argument = args.find((_, at) => {
       const { type } = parameters[at];
       return type?.path === name && !type.lengths && type.indirection !== 'pointer';
     });
     return written ? resolveType(frame, written) : argument && typeOfArgument(frame, argument.value);
   };
-  return {
-    entry,
-    args,
-    typeArguments: new Map(typeParameters.map((name, position) => [name, deduce(name, position)])),
-  };
+  const typeArguments = new Map(typeParameters.map((name, position) => [name, deduce(name, position)]));
+  return { entry, args, typeArguments };
 }
 
 function typeOfArgument({ run }: Frame, value: AbstractValue): Type | undefined {

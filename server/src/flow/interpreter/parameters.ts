@@ -39,22 +39,11 @@ export function bindParameters(frame: Frame, callee: Frame, call: UserCall, matc
     // A constant reference to a value of another type is bound to a converted copy.
     const isAlias = argument && address && (!type || !isReadOnly || sameType(type, typeOfValue(argument.value)));
     if (isAlias && pattern.kind === 'name') {
-      declareVariable(
-        callee,
-        pattern,
-        withReadOnly(address, address.isReadOnly || isReadOnly),
-        argument.slot?.type ?? type,
-      );
+      declareVariable(callee, pattern, withReadOnly(address, isReadOnly), argument.slot?.type ?? type);
     } else {
       const value = passing === 'out' ? unknown(type) : valueFor(frame, callee, entry, position, argument, type);
-      const isConstant = isReadOnly && (!parameter.type.indirection || isByName);
-      bindPattern(
-        callee,
-        pattern,
-        value,
-        type ?? (parameter.type && typeOfValue(value)),
-        isConstant ? 'constant' : 'plain',
-      );
+      const kind = isReadOnly && (!parameter.type.indirection || isByName) ? 'constant' : 'plain';
+      bindPattern(callee, pattern, value, type ?? (parameter.type && typeOfValue(value)), kind);
     }
     const variable = pattern.kind === 'name' ? callee.scope.own(pattern.name) : undefined;
     if (!variable || !argument || pattern.kind !== 'name') return;
@@ -113,7 +102,7 @@ function evaluateDefault(callee: Frame, initialiser: HostExpression, type: Type 
 export function withoutDelegateType(
   { rules, declaration }: Frame,
   value: AbstractValue,
-  declared: object | undefined,
+  declared?: object,
 ): AbstractValue {
   if (declared || !rules.isStatic || !rules.sharesObjects || declaration?.name.name !== '') return value;
   const host = hostTypeOf(value);

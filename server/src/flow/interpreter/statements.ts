@@ -10,12 +10,12 @@ import type {
   TryStatement,
 } from '../../source/host/tree';
 import { declaredNames, withoutGroups } from '../../source/host/walk';
-import { NULL, unknown } from '../values/abstract-value';
+import { NULL } from '../values/abstract-value';
 import { type Path, truth } from '../values/paths';
 import { hostTypeOf } from '../values/queries';
 import { codeScopeOf } from './comment-scope';
 import { decide, truthOf } from './conditions';
-import { declareHoisted, declareLocal, declareVariable, executeDeclaration } from './declarations';
+import { declareHoisted, declareLocal, declareOpaque, executeDeclaration } from './declarations';
 import { evaluate, evaluateAs, pointerTo } from './expressions';
 import { type Frame, frameWith, inBlock, type JumpTarget, unrecorded } from './frame';
 import { executeEach, executeLoop } from './loops';
@@ -139,19 +139,13 @@ function executeIf(frame: Frame, { condition, whenTrue, whenFalse, elseStart }: 
     for (const name of body?.kind === 'block' && body.unscoped ? body.statements.flatMap(declaredNames) : NONE) {
       const outer = frame.scope.find(name.name);
       if (outer) memory.escapeCell(outer.address.cell);
-      declareVariable(
-        frame,
-        name,
-        memory.variable(unknown(undefined, 'It is declared under an #if that is not known.')),
-        undefined,
-        'opaque',
-      );
+      declareOpaque(frame, name, 'It is declared under an #if that is not known.');
     }
   }
 }
 
 function executeSwitch(frame: Frame, { subject: written, cases, fallsThrough, comparesTypes }: SwitchStatement): void {
-  const { paths, memory } = frame.run;
+  const { paths } = frame.run;
   const subject = evaluate(frame, written);
   frame.recorder?.add(frame, 'condition', written.span, subject);
   const inner = inBlock(frame);
@@ -179,8 +173,7 @@ function executeSwitch(frame: Frame, { subject: written, cases, fallsThrough, co
     if (!fallsThrough) return void target.breaks.push(paths.leave());
     falling = paths.leave();
     // A declaration in one case is in scope in the next, which may be entered without it.
-    for (const name of each.body.statements.flatMap(declaredNames))
-      declareVariable(inner, name, memory.variable(unknown()), undefined, 'opaque');
+    for (const name of each.body.statements.flatMap(declaredNames)) declareOpaque(inner, name);
   });
   paths.join([falling, ...target.breaks, cases.some(({ tests }) => tests.length === 0) ? undefined : unmatched]);
 }

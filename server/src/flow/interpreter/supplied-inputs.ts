@@ -17,7 +17,7 @@ import { remember } from '../values/memo';
 import { assuming, isAssumed, type Provenance } from '../values/provenance';
 import { hostTypeOf, typeOfValue } from '../values/queries';
 import { addressAt, type Cell } from '../values/store';
-import { hostType, type Type } from '../values/types';
+import { hostOf, hostType, type Type } from '../values/types';
 import { convert, fromComment } from './convert';
 import type { Frame } from './frame';
 import { keyOf } from './inputs';
@@ -66,17 +66,12 @@ export class SuppliedInputs {
     const { store } = frame.run.memory;
     // What the user tries in the panel wins over the comment that it started from.
     if (origin === 'given' && (this.supplies.get(name)?.assumption.origin ?? 'given') !== 'given') return;
-    const supply = {
-      assumption,
-      time: store.now,
-      untyped: known(value, assuming(assumption)),
-      cells: new Set<Cell>(),
-      isEnded: false,
-    };
+    const untyped = known(value, assuming(assumption));
+    const supply = { assumption, time: store.now, untyped, cells: new Set<Cell>(), isEnded: false };
     this.supplies.set(name, supply);
-    this.byUntyped.set(supply.untyped, supply);
+    this.byUntyped.set(untyped, supply);
     const cell = this.cellOf(frame, name, true);
-    store.write(cell, supply.untyped);
+    store.write(cell, untyped);
     const target = readPath(frame, name);
     if (target) writeInto(frame, supply, target);
   }
@@ -103,22 +98,12 @@ export class SuppliedInputs {
       result.slot?.type ??
       typeOfValue(result.value) ??
       (cell.current.kind === 'unknown' ? cell.current.type : undefined);
-    if (supply)
-      memory.store.write(
-        cell,
-        typedValueOf(
-          frame,
-          supply,
-          type?.kind === 'host' ? type : (hostType(frame.run.resolver.runtimeInput(key)?.type) ?? type),
-        ),
-      );
+    const host = hostOf(type) ?? frame.run.resolver.runtimeInput(key)?.type;
+    if (supply) memory.store.write(cell, typedValueOf(frame, supply.untyped, hostType(host) ?? type));
     const { current } = cell;
     const value = isAssumed(current) ? current : withProvenance(current, keepsAssigned(frame, key, current));
-    return evaluated(
-      value,
-      { kind: 'opaque', address: addressAt(cell) },
-      variableSlot(type ?? typeOfValue(value), undefined, result.slot?.isCopy),
-    );
+    const slot = variableSlot(type ?? typeOfValue(value), undefined, result.slot?.isCopy);
+    return evaluated(value, { kind: 'opaque', address: addressAt(cell) }, slot);
   }
 
   /** The code has assigned to the expression, which ends what was supplied for it and for its parts. */
@@ -192,11 +177,8 @@ function writeInto(frame: Frame, supply: Supply, target: Evaluated): boolean {
   if (!variable || (old.kind === 'known' && !isAssumed(old))) return false;
   // An object is filled in place, so that its other names see the value too.
   const object = memory.follow(target.value);
-  const value = typedValueOf(
-    frame,
-    supply,
-    object ? typeOfValue(memory.read(object)) : (target.slot?.type ?? typeOfValue(target.value)),
-  );
+  const type = object ? typeOfValue(memory.read(object)) : (target.slot?.type ?? typeOfValue(target.value));
+  const value = typedValueOf(frame, supply.untyped, type);
   const { cell, isReadOnly, steps } = object ?? variable;
   memory.write(addressAt(cell, isReadOnly, steps), object ? memory.contentOf(value) : value);
   for (const written of [cell, memory.follow(value)?.cell ?? cell]) {
@@ -206,11 +188,7 @@ function writeInto(frame: Frame, supply: Supply, target: Evaluated): boolean {
   return true;
 }
 
-function typedValueOf(
-  frame: Frame,
-  { untyped: { concrete, provenance } }: Supply,
-  type: Type | undefined,
-): AbstractValue {
+function typedValueOf(frame: Frame, { concrete, provenance }: KnownValue, type: Type | undefined): AbstractValue {
   const value = fromComment(frame, concrete, type, provenance);
   const object = frame.run.memory.follow(value)?.cell;
   if (!object) return value;

@@ -22,13 +22,8 @@ export function resolveType(frame: Frame, node: TypeNode | undefined, depth = 0)
     type = { kind: 'pointer', target: type };
   for (const dimension of node.lengths?.toReversed() ?? NONE) {
     const length = dimension && evaluate(unrecorded(frame), dimension).value;
-    type = {
-      kind: 'list',
-      item: type,
-      length: wholeNumberOf(length),
-      decays: rules.pointers === 'raw' || undefined,
-      provenance: length?.provenance,
-    };
+    const decays = rules.pointers === 'raw' || undefined;
+    type = { kind: 'list', item: type, length: wholeNumberOf(length), decays, provenance: length?.provenance };
   }
   return type;
 }
@@ -71,11 +66,7 @@ function namedType(frame: Frame, node: TypeNode, depth: number): Type | undefine
   const parameters = classDeclarationOf(named.container)?.typeParameters ?? NONE;
   // An argument that is a reference would make a member another name for some variable.
   if (parameters.length !== args.length || written.some(({ indirection }) => indirection === 'reference')) return named;
-  return {
-    kind: 'class',
-    container: named.container,
-    typeArguments: new Map(parameters.map((name, at) => [name, args[at]])),
-  };
+  return { ...named, typeArguments: new Map(parameters.map((name, at) => [name, args[at]])) };
 }
 
 function libraryType(

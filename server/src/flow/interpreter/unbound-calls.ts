@@ -1,33 +1,25 @@
 import type { RuntimeInput } from '../../engines';
 import type { HostType } from '../../language/host-type';
-import type { HostCallNode } from '../../source/host/tree';
 import { onlyReads } from '../languages/vocabulary';
 import { NULL, unknown } from '../values/abstract-value';
 import { unknownFrom } from '../values/derive';
 import { type Evaluated, evaluated, OPAQUE_UNKNOWN } from '../values/evaluated';
 import { inferCall } from '../values/parts';
-import { classOf, hostTypeOf, typeOfValue } from '../values/queries';
+import { classOf, hostTypeOf, pathOf, typeOfValue } from '../values/queries';
 import { OPAQUE } from '../values/storage';
 import { hostType } from '../values/types';
-import type { Callee } from './calls';
+import type { CallSite } from './calls';
 import type { Frame } from './frame';
 import { keyOf, usedAs } from './inputs';
-import type { Usage } from './library-runtime';
 import { dereference } from './members';
 import { callOpaque, noteSkipped } from './opaque-code';
 import type { Operand } from './operand';
 
 /** Allows for a call of a function that is neither the user's, the engine's nor the library's. */
-export function callUnbound(
-  frame: Frame,
-  node: HostCallNode,
-  callee: Callee,
-  args: readonly Operand[],
-  usage: Usage,
-): Evaluated {
+export function callUnbound(frame: Frame, { node, callee, args, usage }: CallSite): Evaluated {
   const { value, receiver, self, name } = callee;
   if (value.kind !== 'code' && !args.some(({ marks }) => marks?.passing)) {
-    const path = value.kind === 'unknown' ? (value.path ?? '') : '';
+    const path = pathOf(value) ?? '';
     if (onlyReads(frame.rules, path) || (receiver && frame.rules.library.readers.test(`.${name}`))) {
       // A statement that only logs has done all that it is for, so a trial need not report it as skipped.
       return usage === 'discarded' ? evaluated(NULL) : OPAQUE_UNKNOWN;
@@ -68,10 +60,6 @@ function guessResult(frame: Frame, receiver: Operand, name: string, args: readon
   const causes = [owner, ...contents].map((each, position) =>
     usedAs(frame, each, position === 0 && type ? type : inferred.argumentTypes.at(position)),
   );
-  return evaluated(
-    unknownFrom(causes),
-    OPAQUE,
-    undefined,
-    type && distinctive.includes(type) ? inferred.exampleCall : undefined,
-  );
+  const call = type && distinctive.includes(type) ? inferred.exampleCall : undefined;
+  return evaluated(unknownFrom(causes), OPAQUE, undefined, call);
 }

@@ -1,7 +1,7 @@
 import { NONE } from '../../language/fact';
 import { type FunctionEntry, functionsOf, hasModifier } from '../../source/host/symbols/entries';
 import { type Container, containersIn, originalOf } from '../../source/host/symbols/outline';
-import type { FunctionDeclaration, HostExpression } from '../../source/host/tree';
+import type { FunctionDeclaration } from '../../source/host/tree';
 import type { HostRules } from '../languages/rules';
 import { definitionTimeOfCallee } from '../program/definition-time';
 import { summaryOf } from '../program/uses';
@@ -32,7 +32,6 @@ export interface UserCall extends CallRequest {
   readonly signature?: FunctionType;
   /** The method is named with its class, as by `super`, so no override takes its place. */
   readonly isDirect?: boolean;
-  readonly node?: HostExpression;
 }
 
 /** Runs the user's own function with its effects, or failing that allows for them. Undefined if no overload is certain. */
@@ -88,11 +87,8 @@ export function returnsVariable({ declaration, rules }: Frame): boolean {
   return result?.indirection === 'reference' && !result.readOnly;
 }
 
-function calleeFrame(
-  frame: Frame,
-  { self, selfKey, closure, signature }: UserCall,
-  { entry, typeArguments }: Match,
-): Frame {
+function calleeFrame(frame: Frame, call: UserCall, { entry, typeArguments }: Match): Frame {
+  const { self, selfKey, closure, signature } = call;
   const { run, definitionTime } = frame;
   const home = closure?.container ?? run.program.names.homeOf(entry);
   const callee = frameIn(run, home, entry.declaration, new LocalScope(closure));

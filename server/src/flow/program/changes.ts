@@ -62,6 +62,7 @@ function reachedBy(steps: readonly string[], value: AbstractValue): Reached[] {
   return step === '[]' ? partsOf(part).flatMap((item) => reachedBy(steps.slice(1), item)) : [{ part, isShared }];
 }
 
+/** Whether the engine's function may write, return or keep that argument. */
 function affects({ overloads }: Callable, position: number): boolean {
   return overloads.some(({ parameters, returns }: EngineOverload) => {
     const parameter = parameters.at(position);

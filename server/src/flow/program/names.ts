@@ -1,4 +1,5 @@
 import { isEngineModule } from '../../engines';
+import { NONE } from '../../language/fact';
 import type { Span } from '../../language/span';
 import {
   type Entity,
@@ -23,7 +24,7 @@ import type { RelatedFiles } from './related-files';
 import { STILL_READING, UnparsedFiles } from './unparsed-files';
 
 /** The bases of a class, the nearest first: those that the project declares, and the names of the others. */
-export interface Ancestry {
+interface Ancestry {
   readonly classes: readonly Container[];
   readonly foreign: readonly string[];
 }
@@ -143,6 +144,15 @@ export class Symbols {
       ({ declaration }) => declaration.role === 'constructor' && !declaration.modifiers.includes('static'),
     ),
   );
+
+  /** Those of the nearest class that has any which pass, since a class without its own runs or inherits those of its base. */
+  nearestConstructors(
+    container: Container,
+    passes: (entry: FunctionEntry) => boolean = () => true,
+  ): readonly FunctionEntry[] {
+    const byClass = this.lineageOf(container).map((each) => this.constructorsOf(each).filter(passes));
+    return byClass.find(({ length }) => length > 0) ?? NONE;
+  }
 
   /** The extension methods of one name, in this file and the project. None where some may not have been found. */
   extensionsOf(from: Outline, name: string): FunctionEntry[] {

@@ -57,12 +57,8 @@ export class Program {
     const imports = container.outline.imports.around(inFunction);
     const known = this.resolvers.get(imports.length > 0 ? imports : container);
     if (known?.container === container) return known;
-    const resolver = new Resolver(
-      this.names,
-      container,
-      this.vocabularyOf(container, inFunction),
-      imports.length > 0 ? inFunction : undefined,
-    );
+    const span = imports.length > 0 ? inFunction : undefined;
+    const resolver = new Resolver(this.names, container, this.vocabularyOf(container, span), span);
     this.resolvers.set(imports.length > 0 ? imports : container, resolver);
     return resolver;
   }

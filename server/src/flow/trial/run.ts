@@ -25,7 +25,7 @@ export interface RunAtTurns {
   readonly untaken: readonly Span[];
 }
 
-export interface SkippedCall {
+interface SkippedCall {
   readonly text: string;
   readonly uri: string;
   readonly span: Span;

@@ -34,7 +34,7 @@ export interface VariableSlot extends TypedSlot {
 }
 
 /** A member or an element. */
-export interface PartSlot extends TypedSlot {
+interface PartSlot extends TypedSlot {
   readonly kind: 'part';
   /** The field of an opaque object that it is, or is inside. A whole field may be assumed to have its initialiser's value. */
   readonly field: { readonly entry: VariableEntry; readonly isWhole: boolean } | undefined;

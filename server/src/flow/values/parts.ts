@@ -10,7 +10,7 @@ import { type AbstractList, type AbstractValue, known, list, struct, UNKNOWN, un
 import { changed, storedUnknownFrom, unknownFrom, withProvenance } from './derive';
 import { type Evaluated, evaluated, withValue } from './evaluated';
 import { joinProvenance, provenanceOf } from './provenance';
-import { hostTypeOf, isKnown, stringOf, wholeNumberOf } from './queries';
+import { concreteOf, hostTypeOf, isKnown, stringOf, wholeNumberOf } from './queries';
 import { TEMPORARY } from './storage';
 import type { Step } from './store';
 import { hostType } from './types';
@@ -22,17 +22,17 @@ export const indicesOf = (step: Step): readonly AbstractValue[] => (typeof step 
 /** Undefined if the owner has no such part that we know of. */
 export function partOf(owner: AbstractValue, step: Step, evaluation: Evaluation): Evaluated | undefined {
   const provenance = joinProvenance(owner.provenance, provenanceOf(indicesOf(step)));
-  const hasFields = owner.kind === 'struct' || owner.kind === 'unknown';
-  const stored = hasFields
-    ? owner.fields?.get(fieldName(step) ?? '')
-    : owner.kind === 'list'
-      ? owner.items.at(positionIn(owner, step) ?? Infinity)
-      : undefined;
+  const stored = storedPart(owner, step);
   if (stored) return evaluated(withProvenance(stored, provenance));
   const host = hostTypeOf(owner);
   const getter = typeof step === 'string' ? host?.property(step)?.get : host?.operator('[]');
   const part = getter && applyPure(getter, typeof step === 'string' ? [owner] : [owner, ...step], evaluation);
   return part && withValue(part, unpacked(part.value));
+}
+
+function storedPart(owner: AbstractValue, step: Step): AbstractValue | undefined {
+  if (owner.kind === 'list') return owner.items.at(positionIn(owner, step) ?? Infinity);
+  return owner.kind === 'struct' || owner.kind === 'unknown' ? owner.fields?.get(fieldName(step) ?? '') : undefined;
 }
 
 /** An engine's plain array, such as a matrix's `elements`, as a list whose items can be written. */
@@ -46,7 +46,7 @@ function packed(value: AbstractValue): AbstractValue {
   if (value.kind !== 'list') return value;
   const items = value.items.map(packed);
   if (!items.every(isKnown)) return unknownFrom(items);
-  return known(listValue(items.map(({ concrete }) => concrete)), provenanceOf([value, ...items]));
+  return known(listValue(items.map(concreteOf)), provenanceOf([value, ...items]));
 }
 
 /** The owner with one part replaced. Undefined if we cannot tell what that does. */
@@ -89,12 +89,8 @@ function withField(
 ): AbstractValue {
   const fields = new Map<string, AbstractValue>();
   for (const field of host.fields) {
-    const value =
-      field === name
-        ? part
-        : owner.kind === 'unknown' && !owner.fields?.has(field)
-          ? UNKNOWN
-          : partOf(owner, field, evaluation)?.value;
+    const old = owner.kind === 'unknown' ? storedPart(owner, field) : partOf(owner, field, evaluation)?.value;
+    const value = field === name ? part : old && withProvenance(old, owner.provenance);
     if (value?.kind === 'known') fields.set(field, value);
   }
   let whole: AbstractValue | undefined = known(host.example());
@@ -121,11 +117,7 @@ export function applyPure(
     return inferred && evaluated(unknownFrom(args, hostType(inferred.result)));
   }
   try {
-    const call = tryCall(
-      callable,
-      args.map(({ concrete }) => concrete),
-      evaluation,
-    );
+    const call = tryCall(callable, args.map(concreteOf), evaluation);
     return call && evaluated(known(call.value, provenanceOf(args)), TEMPORARY, undefined, call);
   } catch (error) {
     return evaluated(unknown(undefined, asRefusal(error).message));

@@ -6,7 +6,7 @@ export interface Provenance {
   readonly files?: readonly string[];
 }
 
-export interface HasProvenance {
+interface HasProvenance {
   readonly provenance?: Provenance;
 }
 

@@ -1,6 +1,7 @@
 import { typeOf } from '../../engines';
 import { NONE } from '../../language/fact';
 import type { HostType } from '../../language/host-type';
+import type { Value } from '../../language/value';
 import type { Container } from '../../source/host/symbols/outline';
 import type { AbstractValue, KnownValue } from './abstract-value';
 import { hostOf, hostType, type Type } from './types';
@@ -8,12 +9,18 @@ import { hostOf, hostType, type Type } from './types';
 // What can be told of a value without reading the memory.
 
 export const isKnown = (value: AbstractValue): value is KnownValue => value.kind === 'known';
+export const concreteOf = ({ concrete }: KnownValue): Value => concrete;
 export const isNull = (value: AbstractValue): boolean => value.kind === 'known' && value.concrete.kind === 'nothing';
 export const isPointer = (value: AbstractValue): boolean => value.kind === 'reference' && value.isPointer;
 
 export function wholeNumberOf(value: AbstractValue | undefined): number | undefined {
   const number = value?.kind === 'known' && value.concrete.kind === 'number' ? value.concrete.value : NaN;
   return Number.isSafeInteger(number) ? number : undefined;
+}
+
+/** The dotted name under which it was found, if it is no plain value. */
+export function pathOf(value: AbstractValue): string | undefined {
+  return value.kind === 'known' || value.kind === 'unknown' || value.kind === 'code' ? value.path : undefined;
 }
 
 export function stringOf(value: AbstractValue | undefined): string | undefined {

@@ -28,8 +28,9 @@ export function addressAt(
   return { cell, steps, provenance, isReadOnly };
 }
 
-export function withReadOnly({ cell, steps, provenance }: Address, isReadOnly: boolean): Address {
-  return { cell, steps, provenance, isReadOnly };
+/** The same address, for a name through which it may not be written. */
+export function withReadOnly(address: Address, isReadOnly: boolean): Address {
+  return isReadOnly ? addressAt(address.cell, true, address.steps, address.provenance) : address;
 }
 
 interface Version {

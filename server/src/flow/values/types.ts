@@ -13,7 +13,7 @@ interface BoundType {
   readonly host: HostType;
 }
 
-export interface ClassType {
+interface ClassType {
   readonly kind: 'class';
   readonly container: Container;
   /** By type parameter, where a declaration has named them. */

@@ -17,13 +17,8 @@ function iterate({ evaluation }: Runtime, content: AbstractValue): AbstractValue
   const method = hostTypeOf(content)?.method('__iter__');
   const listed = method && applyPure(method, [content], evaluation)?.value;
   if (listed?.kind !== 'known' || listed.concrete.kind !== 'list') return undefined;
-  const items = listed.concrete.value;
-  return items.every(({ kind }) => kind === 'number')
-    ? list(
-        items.map((each) => known(each)),
-        listed.provenance,
-      )
-    : undefined;
+  const items = listed.concrete.value.map((each) => known(each));
+  return items.every(({ concrete }) => concrete.kind === 'number') ? list(items, listed.provenance) : undefined;
 }
 
 /** An iterator runs out, and sees later changes to its lists. So it is followed only as the source of a loop. */
