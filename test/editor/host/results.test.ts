@@ -38,7 +38,6 @@ suite('results in the extension host', () => {
     test(`an untitled ${language} file`, async () => {
       const editor = await openUntitled(language, text);
       await becomes(() => hints(editor), ['42']);
-      await vscode.commands.executeCommand('workbench.action.revertAndCloseActiveEditor');
     });
   }
 

@@ -16,6 +16,7 @@ export async function openFile(name, text) {
   return show(await vscode.workspace.openTextDocument(await writeFile(name, text.replaceAll(CURSOR, ''))), text);
 }
 
+/** Leave it open. A closed one frees its name, and VS Code may fill the next of that name from the old one's backup. */
 export async function openUntitled(language, text) {
   return show(await vscode.workspace.openTextDocument({ language, content: text.replaceAll(CURSOR, '') }), text);
 }
