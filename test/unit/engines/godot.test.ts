@@ -1,5 +1,37 @@
 import assert from 'node:assert/strict';
-import { problemOf, valueOf } from '../../support/evaluate';
+import { readFileSync } from 'node:fs';
+import { toJson } from '../../../server/src/language/display/json';
+import { ask, problemOf, valueOf } from '../../support/evaluate';
+import { agrees } from '../../support/recorded';
+
+/** As the recording has it: a box by its corners, a plane by its normal and distance, and `null` as a word. */
+function recordedFormOf(value) {
+  if (value.kind === 'nothing') return 'null';
+  if (value.kind !== 'shape') return toJson(value);
+  const { min, max, normal, offset } = value.value;
+  return normal ? [normal, -offset] : [min, max];
+}
+
+suite('Godot 4, against the answers of the real engine', () => {
+  test('no answer differs, none is given where the engine reports an error, and few are withheld', async () => {
+    const lines = readFileSync('test/unit/engines/fixtures/godot-answers.txt', 'utf8').trim().split('\n');
+    const recorded = lines.map((line) => line.split(' => '));
+    const script = recorded.map(([expression], at) => `func f${at}():\n\treturn ${expression}\n`).join('');
+    const facts = await ask('answers.gd', script, ({ code }) =>
+      code.linesIn({ start: 0, end: script.length }).map(({ trace }) => trace.fact),
+    );
+    assert.equal(facts.length, recorded.length);
+    const [wrong, withheld] = [[], []];
+    recorded.forEach(([expression, answer], at) => {
+      const ours = facts[at].status === 'known' ? recordedFormOf(facts[at].value) : undefined;
+      if (ours === undefined && answer !== 'error') withheld.push(expression);
+      const isRight = answer !== 'error' && (answer === '"null"' ? ours === 'null' : agrees(ours, JSON.parse(answer)));
+      if (ours !== undefined && !isRight) wrong.push(`${expression}: ${JSON.stringify(ours)}, not ${answer}`);
+    });
+    assert.equal(wrong.length, 0, wrong.join('\n'));
+    assert.ok(withheld.length < recorded.length / 25, withheld.join('\n'));
+  });
+});
 
 // The answers of the real library are in test/conformance/cases/engines/godot. These follow the class reference.
 suite('Godot 4', () => {

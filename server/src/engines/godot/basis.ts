@@ -93,6 +93,6 @@ export function bindBasis({ Basis: B, Quaternion, Vector3: V }: Types): void {
         names: 'euler order',
       },
     ),
-    looking_at: fn([V, optional(V), optional(bool), theCall], B, (...data) => rotationMatrix(lookingAt(...data))),
+    looking_at: fn([V, optional(V), optional(bool), theCall], B, lookingAt),
   });
 }

@@ -1,4 +1,3 @@
-import { optional } from '../../language/signature';
 import { boxBetween, boxesOverlap, boxFrom, boxHolds, boxSize, boxWith, growBox } from '../../math/box';
 import { boxCorners, boxOfPoints, boxOverlap, boxUnion } from '../../math/box-sets';
 import { filled } from '../../math/components';
@@ -34,7 +33,11 @@ import { bindVariant, real, type Types } from './types';
 export function bindBoxes(types: Types): void {
   bindRect(types.Rect2, anySize(types.Vector2));
   bindRect(types.Rect2i, anySize(types.Vector2i));
-  types.Rect2.convertsFrom(types.Rect2i, (rect) => rect);
+  types.Rect2.convertsFrom(types.Rect2i, (rect) => rect).methods({
+    intersects: fn([types.Rect2, types.Rect2, bool], bool, (a, b, withBorders) =>
+      boxesOverlap(held(a), held(b), withBorders ? 'closed' : 'open'),
+    ),
+  });
   types.Rect2i.convertsFrom(types.Rect2, (rect) => boxFrom(rect.min.map(Math.trunc), boxSize(rect).map(Math.trunc)));
   bindAabb(types);
 }
@@ -69,9 +72,6 @@ function bindBox(B: Binding<Box>, V: Binding<Vector>, bounds: 'closed' | 'halfOp
     .methods({
       abs: fn([B], B, ({ min, max }) => boxOfPoints(min.length, [min, max])),
       get_center: fn([B], point(V), middle),
-      get_support: fn([B, V], point(V), ({ min, max }, towards) =>
-        towards.map((each, axis) => (each > 0 ? max : min)[axis]),
-      ),
       grow: fn([B, scalarOf(V)], B, (box, by) =>
         growBox(
           box,
@@ -84,16 +84,23 @@ function bindBox(B: Binding<Box>, V: Binding<Vector>, bounds: 'closed' | 'halfOp
       encloses: fn([B, B], bool, (box, { min, max }) =>
         [min, max].every((at) => boxHolds(held(box), at.map(Math.fround), 'closed')),
       ),
-      intersects: fn([B, B, optional(bool)], bool, (a, b, withBorders) =>
-        boxesOverlap(held(a), held(b), withBorders ? 'closed' : 'open'),
-      ),
+      intersects: fn([B, B], bool, (a, b) => boxesOverlap(held(a), held(b), 'open')),
       intersection: fn([B, B], B, (a, b) =>
         boxesOverlap(held(a), held(b), bounds === 'closed' ? 'closed' : 'open')
           ? boxOverlap(a, b)
           : boxFrom(zero, zero),
       ),
     });
+  if (isWhole) return;
+  B.methods({
+    get_support: fn([B, V], point(V), ({ min, max }, towards) =>
+      towards.map((each, axis) => (each > 0 ? max : min)[axis]),
+    ),
+  });
 }
+
+const grown = ({ min, max }: Box, [left, top, right, bottom]: Vector) =>
+  boxBetween(subtract(min, [left, top]), add(max, [right, bottom]));
 
 function bindRect(R: Binding<Box>, V: Binding<Vector>): void {
   const S = scalarOf(V);
@@ -103,8 +110,12 @@ function bindRect(R: Binding<Box>, V: Binding<Vector>): void {
   ).methods({
     get_area: fn([R], isInteger(S.type.format) ? long : real, boxContent),
     has_area: fn([R], bool, isSolid),
-    grow_individual: fn([R, S, S, S, S], R, ({ min, max }, left, top, right, bottom) =>
-      boxBetween(subtract(min, [left, top]), add(max, [right, bottom])),
+    grow_individual: fn([R, S, S, S, S], R, (rect, ...sides) => grown(rect, sides)),
+    grow_side: fn([R, long, S], R, (rect, side, by) =>
+      grown(
+        rect,
+        [0, 1, 2, 3].map((each) => (each === side ? by : 0)),
+      ),
     ),
   });
 }
@@ -146,6 +157,8 @@ function bindAabb({ AABB: B, Vector3, Plane }: Types): void {
 }
 
 function entering(box: Box, straight: Ray | Segment): Vector | undefined {
-  const hit = raycast(straight, held(box));
-  return hit?.inside ? unspecified('Versions of Godot 4 differ for a start inside the box.') : hit?.point;
+  const start = straight.kind === 'ray' ? straight.origin : straight.from;
+  if (boxHolds(held(box), start, 'closed'))
+    return unspecified('Versions of Godot 4 differ for a start inside the box.');
+  return raycast(straight, held(box))?.point;
 }

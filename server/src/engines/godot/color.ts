@@ -4,7 +4,7 @@ import { clampLowFirst } from '../../math/comparisons';
 import { withComponent } from '../../math/components';
 import { mapColor } from '../../math/engine-forms';
 import { hsvToRgb, rgbToHsv } from '../../math/hsv';
-import { lerp } from '../../math/scalar';
+import { lerp, saturate } from '../../math/scalar';
 import { dot, lerpVectors, mapComponents, scale, toVec3, type Vec3, type Vec4, type Vector } from '../../math/vector';
 import {
   accessor,
@@ -15,28 +15,23 @@ import {
   float,
   fn,
   int,
+  long,
   unspecified,
   type Names,
 } from '../toolkit';
+import { colorNamed, NAMED_COLORS } from './color-names';
 import { bindFields, bindVariant, real, type Types } from './types';
 
-const NAMED = {
-  BLACK: [0, 0, 0, 1],
-  WHITE: [1, 1, 1, 1],
-  TRANSPARENT: [1, 1, 1, 0],
-  RED: [1, 0, 0, 1],
-  GREEN: [0, 1, 0, 1],
-  BLUE: [0, 0, 1, 1],
-  YELLOW: [1, 1, 0, 1],
-  CYAN: [0, 1, 1, 1],
-  MAGENTA: [1, 0, 1, 1],
-} as const;
 const LUMINANCE = [0.2126, 0.7152, 0.0722];
 
-/** Other strings, such as the names of colours, fit no overload. */
 const hexCode: Parameter<Vector> = {
   label: 'String',
   read: (value) => (value.kind === 'string' ? parseHexColor(value.value) : undefined),
+};
+
+const colorName: Parameter<Vector> = {
+  label: 'String',
+  read: (value) => (value.kind === 'string' ? colorNamed(value.value) : undefined),
 };
 
 const withAlpha = (color: Vector, alpha = color.at(3) ?? 1): Vec4 => [...toVec3(color), alpha];
@@ -44,13 +39,13 @@ const withAlpha = (color: Vector, alpha = color.at(3) ?? 1): Vec4 => [...toVec3(
 export function bindColor(names: Names, { Color: C }: Types): void {
   const alpha = optional(float);
   const fromBytes = fn([int, int, int, optional(int)], C, (r, g, b, a = 255) => scale<Vec4>([r, g, b, a], 1 / 255));
-  bindVariant(C, NAMED.BLACK, (color) => color);
+  bindVariant(C, NAMED_COLORS.BLACK, (color) => color);
   bindFields(C, 'r g b a');
   bindIndexing(C);
   bindArithmetic(C, 'v+v v-v v*v v/v v*s s*v v/s');
   C.constructors(
     fn([float, float, float, alpha], C, (r, g, b, a) => withAlpha([r, g, b], a), { names: 'r g b a' }),
-    fn([either<Vector>(C, hexCode), alpha], C, withAlpha),
+    fn([either<Vector>(C, hexCode, colorName), alpha], C, withAlpha),
   ).methods({
     lerp: fn([C, C, float], C, lerpVectors, 'lerp'),
     clamp: fn([C, optional(C), optional(C)], C, (color, low, high) =>
@@ -73,7 +68,11 @@ export function bindColor(names: Names, { Color: C }: Types): void {
       withAlpha(fromHsv(withComponent(rgbToHsv(toVec3(color)), at, value)), color[3]);
     C.properties({ [name]: accessor(real, get, set) });
   });
-  C.statics.add(constants(C, NAMED)).add({
+  ['r8', 'g8', 'b8', 'a8'].forEach((name, at) => {
+    const get = (color: Vec4) => Math.round(saturate(color[at]) * 255);
+    C.properties({ [name]: accessor(long, get, (color: Vec4, byte) => withComponent(color, at, byte / 255)) });
+  });
+  C.statics.add(constants(C, NAMED_COLORS)).add({
     html: fn([hexCode], C, (color) => withAlpha(color)),
     from_hsv: fn([float, float, float, alpha], C, (h, s, v, a) => withAlpha(fromHsv([h, s, v]), a)),
     from_rgba8: fromBytes,

@@ -6,7 +6,7 @@ import { easeInOut, easeOut } from '../../math/curves/easing';
 import { snapToStep, turnWithin } from '../../math/engine-forms';
 import { ceilPowerOfTwo } from '../../math/power-of-two';
 import { fract } from '../../math/rounding';
-import { clamp, floorMod, moveTowards, remap, saturate, smoothstep, TAU } from '../../math/scalar';
+import { clamp, floorMod, lerp, moveTowards, remap, saturate, smoothstep, TAU } from '../../math/scalar';
 import type { Vector } from '../../math/vector';
 import {
   anyNumber,
@@ -18,6 +18,7 @@ import {
   fn,
   formulas,
   FORMULAS,
+  isInteger,
   long,
   measured,
   on,
@@ -25,6 +26,7 @@ import {
   several,
   unspecified,
   type EngineOverload,
+  type EngineParameter,
   type EngineResult,
   type Formula,
   type Names,
@@ -50,18 +52,23 @@ export function bindGlobals(names: Names, types: Types): void {
     fn(several(compute.length, T), T, compute, traits);
   const clamped = (formula: Formula, low: number, high: number) =>
     on(F)({ ...formula, compute: (value) => formula.compute(clamp(value, low, high)) });
-  const methodsOf = (name: string) => Object.values(types).flatMap(({ type }) => type.method(name)?.overloads ?? []);
+  const methodsOf = (name: string) =>
+    Object.values(types)
+      .flatMap(({ type }) => (type.kind === 'shape' ? [] : (type.method(name)?.overloads ?? [])))
+      // A global function takes its arguments as they are, so a `Vector2i` does not become a `Vector2`.
+      .map((overload) => ({ ...overload, parameters: overload.parameters.map(unconverted) }));
   const wrapi = numbers((value, low, high) => (low === high ? low : low + floorMod(value - low, high - low)), {}, I);
 
   names.types({ float: F, int: I, bool });
   names.add(constants(F, { PI: Math.PI, TAU, INF: Infinity, NAN: NaN }));
   names.add(constants(I, Object.fromEntries(INTRINSIC_ORDERS.map((order, index) => [`EULER_ORDER_${order}`, index]))));
+  names.add(constants(I, { SIDE_LEFT: 0, SIDE_TOP: 1, SIDE_RIGHT: 2, SIDE_BOTTOM: 3 }));
   names.add(formulas('sin cos tan atan atan2 sinh cosh tanh asinh sqrt pow exp log fmod fposmod:floormod', on(F)));
   names.add(formulas('deg_to_rad:radians rad_to_deg:degrees inverse_lerp:inverselerp', on(F)));
   names.add(formulas('absi:abs signi:sign abs sign', on(I)));
   names.add(formulas('absf|abs:abs signf|sign:sign', on(F)));
   names.add({ 'floor|ceil|round': numbers((whole) => whole, {}, I), snapped: fn([F, I], I, snapToStep) });
-  names.add(formulas('floorf|floor:floor ceilf|ceil:ceil roundf|round:roundaway lerpf|lerp:lerp', on(F)));
+  names.add(formulas('floorf|floor:floor ceilf|ceil:ceil roundf|round:roundaway lerpf:lerp', on(F)));
   for (const V of [anySize(types.Vector2i), anySize(types.Vector3i), anySize(types.Vector4i)]) {
     const typed: Parameter<Vector> = { label: V.label, read: (value) => value.type && V.unwrap(value) };
     names.add({ 'floor|ceil|round': fn([typed], V, (whole) => whole) });
@@ -116,8 +123,31 @@ export function bindGlobals(names: Names, types: Types): void {
     is_inf: fn([F], bool, (value) => Math.abs(value) === Infinity),
     is_finite: fn([F], bool, Number.isFinite),
   });
+  names.add({
+    step_decimals: fn([F], I, stepDecimals),
+    lerp: fn([anyNumber, anyNumber, F], F, lerpAlike, { meaning: 'lerp', names: 'from to weight' }),
+  });
   for (const name of ['abs', 'sign', 'floor', 'ceil', 'round', 'snapped', 'lerp'])
     names.add({ [name]: methodsOf(name) });
+}
+
+const unconverted = (parameter: EngineParameter): EngineParameter =>
+  parameter.type?.kind === 'vector' ? { ...parameter, coerce: undefined } : parameter;
+
+/** A number of a math comment is neither an int nor a float, and goes with both. */
+function lerpAlike(from: NumberValue, to: NumberValue, weight: number): number {
+  if (from.format && to.format && isInteger(from.format) !== isInteger(to.format))
+    engineError('Godot stops the script where lerp gets a float and an int. Write both as floats, or use lerpf.');
+  return lerp(from.value, to.value, weight);
+}
+
+/** The place of the first digit after the point that is not zero. */
+function stepDecimals(step: number): number {
+  const fraction = fract(Math.abs(step));
+  return Math.max(
+    0,
+    Array.from({ length: 10 }, (_, place) => 0.9999 / 10 ** place).findIndex((least) => fraction >= least),
+  );
 }
 
 const asItIs: EngineResult<NumberValue> = { label: 'number', write: (value) => value };

@@ -58,7 +58,7 @@ import {
   type Names,
   type Table,
 } from '../toolkit';
-import { eulerOf, inverseOf, lookingAt, rotationOf, turnAbout } from './rotations';
+import { eulerOf, inverseOf, lookingAt, quatOf, rotationOf, turnAbout } from './rotations';
 import { isZeroApprox } from './scalars';
 import { angleTowards, planarParts, planarTransform, spatialParts } from './transforms';
 import { GODOT, real, type Types } from './types';
@@ -149,12 +149,16 @@ function bindNode3D(N: Binding<Pose>, { Vector3: V, Quaternion, Basis, Transform
     );
   const fromMatrix = (matrix: Matrix): Pose =>
     decompose(matrix)?.sheared ? unspecified(SHEARED) : spatialParts(matrix);
+  // Setting the whole transform makes the node work out its angles and scale again.
+  const placed = (pose: Pose, translation: Vec3) => spatialParts(compose({ ...pose, translation }));
+  const shifted = (pose: Pose, by: Vector) => placed(pose, moved(pose, by).translation);
   const rotate = (pose: Pose, about: Vec3, by: number) =>
     spatialParts(affine(multiplyMatrices(turnAbout(about, by), linearPart(compose(pose))), pose.translation));
   const lookAt = (pose: Pose, target: Vec3, up: Vec3 | undefined, modelFront: boolean | undefined, call: Call) =>
-    turned(pose, lookingAt(subtract(target, pose.translation), up, modelFront, call));
+    turned(pose, quatOf(lookingAt(subtract(target, pose.translation), up, modelFront, call)));
   bindProperties(N, {
-    'position|global_position': field({ ...V, ...point(V) }, 'translation'),
+    position: field({ ...V, ...point(V) }, 'translation'),
+    global_position: accessor({ ...V, ...point(V) }, (pose) => pose.translation, placed),
     rotation: accessor(radians(V), kept, withAngles),
     rotation_degrees: inDegrees(kept),
     global_rotation: accessor(radians(V), derived, (pose, angles) => turned(pose, fromEuler(angles, 'YXZ'))),
@@ -172,9 +176,9 @@ function bindNode3D(N: Binding<Pose>, { Vector3: V, Quaternion, Basis, Transform
     to_global: fn([N, V], point(V), (pose, at) => transformAffine(compose(pose), at), 'transform'),
     to_local: fn([N, V], point(V), (pose, at) => transformAffine(invertAffine(compose(pose), inverseOf), at)),
     'translate|translate_object_local': mutator([N, V], (pose, by) =>
-      moved(pose, transformDirection(compose(pose), by)),
+      shifted(pose, transformDirection(compose(pose), by)),
     ),
-    global_translate: mutator([N, V], moved),
+    global_translate: mutator([N, V], shifted),
     'rotate|global_rotate': mutator([N, axis, angle], rotate),
     rotate_x: mutator([N, angle], (pose, by) => rotate(pose, UNIT_X, by)),
     rotate_y: mutator([N, angle], (pose, by) => rotate(pose, UNIT_Y, by)),
@@ -218,10 +222,6 @@ function bindNode2D(N: Binding<Pose>, { Vector2, Transform2D }: Types): void {
     const { origin, rotation, factors, skew } = planarParts(matrix);
     return isZeroApprox(skew) ? planarPose(origin, rotation, factors) : unspecified(SHEARED);
   };
-  const withGlobalAngle = (pose: Pose, value: number) => {
-    const { factors, origin } = planarParts(matrixOf(pose));
-    return fromMatrix(planarTransform(value, factors, 0, origin));
-  };
   const globalAngle = (pose: Pose) => planarParts(matrixOf(pose)).rotation;
   bindProperties(N, {
     'position|global_position': accessor(
@@ -235,11 +235,11 @@ function bindNode2D(N: Binding<Pose>, { Vector2, Transform2D }: Types): void {
       (pose) => toDegrees(angleOf(pose)),
       (pose, value) => withAngle(pose, toRadians(value)),
     ),
-    global_rotation: accessor(angle, globalAngle, withGlobalAngle),
+    global_rotation: accessor(angle, globalAngle, withAngle),
     global_rotation_degrees: accessor(
       degrees(real),
       (pose) => toDegrees(globalAngle(pose)),
-      (pose, value) => withGlobalAngle(pose, toRadians(value)),
+      (pose, value) => withAngle(pose, toRadians(value)),
     ),
     scale: accessor(V, (pose) => pose.scale.slice(0, 2), rescaled),
     'transform|global_transform': accessor(Transform2D, matrixOf, (_, matrix) => fromMatrix(matrix)),

@@ -1,7 +1,8 @@
 import { optional, theCall } from '../../language/signature';
-import { applyMatrix, determinant, identity, multiplyMatrices, transpose } from '../../math/matrix';
+import { applyMatrix, determinant, identity, multiplyMatrices, transpose, type Matrix } from '../../math/matrix';
 import { horizontalFov, orthographic, perspective } from '../../math/projection';
 import { toDegrees, toRadians } from '../../math/scalar';
+import { addScaled, length } from '../../math/vector';
 import {
   anySize,
   bindLineIndexing,
@@ -43,6 +44,8 @@ export function bindProjection({ Projection: P, Vector4: V, Transform3D }: Types
     .methods({
       determinant: fn([P], real, determinant),
       inverse: fn([P], P, inverseOf),
+      get_z_near: fn([P], real, (matrix) => distanceOfPlane(matrix, 1)),
+      get_z_far: fn([P], real, (matrix) => -distanceOfPlane(matrix, -1)),
       flipped_y: fn([P], P, (matrix) => scaledLocally(matrix, [1, -1, 1, 1])),
     });
   P.statics.add(constants(P, { IDENTITY: identity(4), ZERO: scaleEntries(identity(4), 0) })).add({
@@ -59,7 +62,18 @@ export function bindProjection({ Projection: P, Vector4: V, Transform3D }: Types
       },
       { names: 'fovy aspect z_near z_far flip_fov' },
     ),
-    create_frustum: frustum,
+    create_frustum: {
+      ...frustum,
+      run(data, call) {
+        // Each pair is a lower and an upper bound.
+        const bounds = data as readonly number[];
+        const matrix = frustum.run(data, call);
+        const isOrdered = [0, 2, 4].every((at) => bounds[at] < bounds[at + 1]);
+        return isOrdered
+          ? matrix
+          : unspecified('Godot reports an error unless right, top and far are the greater bounds.');
+      },
+    },
     create_orthogonal: box,
     create_orthogonal_aspect: fn(
       [float, float, float, float, optional(bool)],
@@ -71,4 +85,10 @@ export function bindProjection({ Projection: P, Vector4: V, Transform3D }: Types
       { names: 'size aspect z_near z_far flip_fov' },
     ),
   });
+}
+
+/** From the eye to the near plane, or with a `side` of −1 and its sign reversed, to the far one. */
+function distanceOfPlane([, , depth, w]: Matrix, side: 1 | -1): number {
+  const plane = addScaled(w, depth, side);
+  return -plane[3] / length(plane.slice(0, 3));
 }

@@ -58,7 +58,7 @@ export function bindQuaternion({ Quaternion: Q, Vector3: V, Basis }: Types): voi
       is_normalized: fn([Q], bool, isNormalized),
       dot: fn([Q, Q], real, dot),
       inverse: fn([rotation], Q, (quat) => conjugate(unit(quat))),
-      angle_to: fn([Q, Q], measured(real), (a, b) => safeAcos(2 * dot(a, b) ** 2 - 1), 'angle'),
+      angle_to: fn([Q, Q], measured(real), (a, b) => safeAcos(2 * Math.fround(dot(a, b)) ** 2 - 1), 'angle'),
       get_axis: fn([Q], V, axisOf),
       get_angle: fn([Q], measured(real), angleOf),
       get_euler: fn([rotation, optional(long), theCall], measured(V), (quat, order, call) =>
@@ -79,9 +79,12 @@ export function bindQuaternion({ Quaternion: Q, Vector3: V, Basis }: Types): voi
   });
 }
 
+/** The cosine above which the engine takes two directions for one: four steps of a float32 below 1. */
+const ALMOST_ONE = 0.99999975;
+
 function shortestArc(from: Vec3, to: Vec3): Quat {
   const rotation = fromTo(from, to) ?? failedCheck('A direction is zero.');
   const cosine = dot(normalize(from), normalize(to));
   if (cosine < EPSILON - 1) return unspecified('Versions of Godot 4 turn opposite directions about different axes.');
-  return cosine > 1 - EPSILON ? NO_ROTATION : rotation;
+  return Math.fround(cosine) > ALMOST_ONE ? NO_ROTATION : rotation;
 }

@@ -3,7 +3,7 @@ import { INTRINSIC_ORDERS } from '../../conventions/euler-orders';
 import type { Call } from '../../language/call';
 import { columnLengths, diagonalMatrix, gramSchmidt } from '../../math/affine';
 import { withComponent } from '../../math/components';
-import { axesOf, toEuler, type EulerOrder } from '../../math/euler';
+import { axesOf, toEuler } from '../../math/euler';
 import {
   determinant,
   identity,
@@ -14,10 +14,11 @@ import {
   type Matrix,
 } from '../../math/matrix';
 import type { Quat } from '../../math/quaternion';
-import { alignQuat, lookRotation, quatFromMatrix } from '../../math/rotation';
+import { alignQuat, quatFromMatrix } from '../../math/rotation';
+import { eulerOfEntries } from '../../math/rotation-entries';
 import { axisAngleMatrix, scaledQuatOfMatrix, slerpBySines } from '../../math/unchecked-rotation';
-import { negate, normalize, scale, toVec3, UNIT_Y, UNIT_Z, type Vec3, type Vector } from '../../math/vector';
-import { checkLook, noteGimbalLock, scaleEntries, unspecified, within } from '../toolkit';
+import { cross, negate, normalize, scale, toVec3, UNIT_Y, type Vec3, type Vector } from '../../math/vector';
+import { checkLook, noteGimbalLock, scaleEntries, unspecified, within, type Order } from '../toolkit';
 import { areEqualApprox, EPSILON, failedCheck, isZeroApprox, unit } from './scalars';
 
 export const EULER_FORM = xyzForm('YXZ', 'radians');
@@ -45,15 +46,17 @@ export function inverseOf(linear: Matrix): Matrix {
 }
 
 /** Turns −Z to the target, or +Z for a model's front. */
-export function lookingAt(target: Vec3, up: Vec3 | undefined, modelFront: boolean | undefined, call: Call): Quat {
+export function lookingAt(target: Vec3, upward: Vec3 | undefined, modelFront: boolean | undefined, call: Call): Matrix {
+  const up = upward ?? UNIT_Y;
   if (target.every(isZeroApprox)) return failedCheck('There is no direction to look in.');
-  const frame = { forward: modelFront ? UNIT_Z : negate(UNIT_Z), up: UNIT_Y };
-  const rotation = checkLook(call, target, up ?? UNIT_Y) ? lookRotation(frame, target, up ?? UNIT_Y) : undefined;
-  return rotation ?? failedCheck('The up vector is zero or lies along the direction of view.');
+  if (!checkLook(call, target, up)) return failedCheck('The up vector is zero or lies along the direction of view.');
+  const back = normalize(modelFront ? target : negate(target));
+  const right = normalize(cross(up, back));
+  return transpose([right, cross(back, right), back]);
 }
 
 /** The angles of a rotation without scale. A turn about X alone in YXZ, or about Y alone in XYZ, keeps its whole angle. */
-export function eulerOf(basis: Matrix, order: EulerOrder, call: Call): Vec3 {
+export function eulerOf(basis: Matrix, order: Order, call: Call): Vec3 {
   if (!isRotation(basis) || !areEqualApprox(columnLengths(basis), [1, 1, 1])) {
     return unspecified('Godot documents the angles only for a basis without scale or shear.');
   }
@@ -66,7 +69,8 @@ export function eulerOf(basis: Matrix, order: EulerOrder, call: Call): Vec3 {
   const isPure = basis.every((row, at) =>
     [row[axis], basis[axis][at]].every((each) => Math.fround(each) === Number(at === axis)),
   );
-  if (!isPure || (order !== 'YXZ' && order !== 'XYZ')) return angles;
+  // From the entries, as the engine has it, so that a zero's sign decides between a half turn of π and one of −π.
+  if (!isPure || (order !== 'YXZ' && order !== 'XYZ')) return eulerOfEntries(basis, order, 1).angles;
   const isBeyond = basis[(axis + 1) % 3][(axis + 1) % 3] < 0;
   return withComponent<Vec3>([0, 0, 0], axis, (isBeyond ? alternative : angles)[axis]);
 }

@@ -11,7 +11,6 @@ import {
 } from '../../math/affine';
 import { safeAcos } from '../../math/comparisons';
 import { multiplyComponents } from '../../math/components';
-import { rotate2 } from '../../math/direction';
 import {
   columnOf,
   determinant,
@@ -23,7 +22,6 @@ import {
 } from '../../math/matrix';
 import {
   compose,
-  rotationMatrix,
   scalingMatrix,
   transformAffine,
   transformDirection,
@@ -109,7 +107,11 @@ function bindAffine(T: Binding<Matrix>, V: Binding<Vector>): void {
 }
 
 export function planarTransform(rotation: number, [width, height]: Vector, skew: number, origin: Vector): Matrix {
-  return affine(transpose([rotate2([width, 0], rotation), rotate2([0, height], rotation + skew)]), origin);
+  const [x, y] = [rotation, rotation + skew];
+  return affine(
+    transpose([scale([Math.cos(x), Math.sin(x)], width), scale([-Math.sin(y), Math.cos(y)], height)]),
+    origin,
+  );
 }
 
 /** A mirror makes the scale along Y negative. */
@@ -194,7 +196,7 @@ function bindTransform3D({ Transform3D: T, Basis, Vector3: V, Quaternion, AABB, 
       ),
       looking_at: fn([T, V, optional(V), optional(bool), theCall], T, (matrix, target, ...rest) => {
         const origin = toVec3(originOf(matrix));
-        return affine(rotationMatrix(lookingAt(subtract(target, origin), ...rest)), origin);
+        return affine(lookingAt(subtract(target, origin), ...rest), origin);
       }),
       interpolate_with: fn([T, T, float], T, interpolate),
     });

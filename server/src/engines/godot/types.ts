@@ -68,9 +68,7 @@ export function bindVariant<T>(T: Binding<T>, initial: T, numbers: (data: T) => 
     fn([], T, () => initial),
     fn([T], T, (data) => data),
   );
-  if (isInteger(T.type.format)) return;
-  T.methods({
-    is_equal_approx: fn([T, T], bool, (a, b) => areEqualApprox(numbers(a), numbers(b))),
-    is_finite: fn([T], bool, (data) => numbers(data).every(Number.isFinite)),
-  });
+  if (isInteger(T.type.format) || T.type.name === 'Projection') return;
+  T.methods({ is_equal_approx: fn([T, T], bool, (a, b) => areEqualApprox(numbers(a), numbers(b))) });
+  if (T.type.name !== 'Color') T.methods({ is_finite: fn([T], bool, (data) => numbers(data).every(Number.isFinite)) });
 }

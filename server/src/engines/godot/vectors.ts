@@ -16,7 +16,6 @@ import {
   lengthSquared,
   lerpVectors,
   mapComponents,
-  negate,
   normalize,
   scale,
   subtract,
@@ -31,6 +30,7 @@ import {
   bool,
   constants,
   eachComponent,
+  engineError,
   float,
   fn,
   formulas,
@@ -102,7 +102,15 @@ function bindAnyVector<V extends Vector>(V: Binding<V>, names: string): void {
   bindFields(V, names);
   bindIndexing(V);
   bindArithmetic(V, 'v+v v-v v*v v/v v*s s*v v/s -v +v');
+  const order = (holds: (difference: number) => boolean) =>
+    fn([V, V], bool, (a, b) => holds(subtract(a, b).find((difference) => difference !== 0) ?? 0));
   V.constructors(fromComponents(V, names))
+    .operators({
+      '<': order((d) => d < 0),
+      '<=': order((d) => d <= 0),
+      '>': order((d) => d > 0),
+      '>=': order((d) => d >= 0),
+    })
     .methods({ ...withScalars('min', lesser), ...withScalars('max', greater) })
     .methods({ ...withScalars('clamp', clampLowFirst), ...withScalars('snapped', snapToStep) })
     .methods(formulas('abs sign', onComponents(V)))
@@ -135,7 +143,11 @@ function bindPair<V extends Vector>(V: Binding<V>, Whole: Binding<V>, names: str
   bindArithmetic(Whole, 'v%v v%s');
   Whole.convertsFrom(V, truncated).operators({
     '*': [fn([Whole, fractional], V, scale), fn([fractional, Whole], V, (factor, vector) => scale(vector, factor))],
-    '/': fn([Whole, fractional], V, (vector, divisor) => mapComponents(vector, (x) => x / divisor)),
+    '/': fn([Whole, fractional], V, (vector, divisor) =>
+      divisor === 0
+        ? engineError('This divides a vector of integers by zero.')
+        : mapComponents(vector, (x) => x / divisor),
+    ),
   });
   V.convertsFrom(Whole, (vector) => vector)
     .methods(formulas('floor ceil round:roundaway posmodv:floormod', onComponents(V)))
@@ -158,7 +170,7 @@ function bindDirections<V extends Vector>(V: Binding<V>): void {
   V.methods({
     project: fn([V, V], V, project, { meaning: 'project', whyNotFinite: 'It projects onto a zero vector.' }),
     bounce: fn([V, normal], V, (vector, n) => reflect(vector, unit(n)), 'reflect'),
-    reflect: fn([V, normal], V, (vector, n) => negate(reflect(vector, unit(n)))),
+    reflect: fn([V, normal], V, (vector, n) => subtract(scale(unit(n), 2 * dot(vector, n)), vector)),
     slide: fn([V, normal], V, (vector, n) => addScaled(vector, unit(n), -dot(vector, n))),
     limit_length: fn([V, optional(float)], V, (vector, most = 1) => clampLength(vector, 0, most)),
     move_toward: fn([V, V, float], V, (from, to, step) =>

@@ -70,6 +70,12 @@ export const FORMULAS = {
   log10: { compute: Math.log10, whyNotFinite: notPositive },
   log1p: { compute: Math.log1p },
   logbase: { compute: (x, base) => Math.log(x) / Math.log(base), whyNotFinite: notPositive },
+  /** .NET has no logarithm to a base of 1, and to one of 0 or infinity only that of 1. */
+  checkedlogbase: {
+    compute: (x, base) =>
+      base === 1 || (x !== 1 && (base === 0 || base === Infinity)) ? NaN : Math.log(x) / Math.log(base),
+    whyNotFinite: 'The number or the base is not positive, or the base is 1.',
+  },
   abs: { compute: Math.abs },
   sign: { compute: (x) => Number(x > 0) - Number(x < 0) },
   copysign: { compute: (size, sign) => (sign < 0 || Object.is(sign, -0) ? -Math.abs(size) : Math.abs(size)) },

@@ -37,7 +37,7 @@ export function bindMathf(Mathf: Namespace): void {
     .add({ Deg2Rad: conversionFactor('f32', 'radians'), Rad2Deg: conversionFactor('f32', 'degrees') })
     .add(formulas('Abs', on(int)))
     .add(formulas('Abs Sin Cos Tan Asin Acos Atan Atan2 Sqrt Pow Exp Log Log10 Ceil Floor Round:roundeven', on(float)))
-    .add(formulas('Log:logbase Clamp01:saturate LerpUnclamped:lerp', on(float)))
+    .add(formulas('Log:checkedlogbase Clamp01:saturate LerpUnclamped:lerp', on(float)))
     .add(formulas('CeilToInt:ceil FloorToInt:floor RoundToInt:roundeven', on(float, int)))
     .add({
       Min: scalars.map((T) => fn([T, repeated(T)], T, (first, rest) => rest.reduce(lesser, first))),

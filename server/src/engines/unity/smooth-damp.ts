@@ -34,7 +34,9 @@ function springStep(from: Vector, to: Vector, velocity: Vector, smoothTime: numb
   const stretch = clampLength(subtract(from, to), 0, maxSpeed * smoothTime);
   const drift = scale(addScaled(velocity, stretch, stiffness), seconds);
   const position = addScaled(subtract(from, stretch), add(stretch, drift), decay);
-  const overshoots = dot(subtract(to, from), subtract(position, to)) > 0;
-  if (overshoots) return { position: to, velocity: scale(velocity, 0) };
+  // A number that starts at its target counts as past it unless it has moved upwards.
+  const overshoots =
+    from.length === 1 ? to[0] > from[0] === position[0] > to[0] : dot(subtract(to, from), subtract(position, to)) > 0;
+  if (overshoots) return { position: to, velocity: scale(velocity, seconds === 0 ? 1 : 0) };
   return { position, velocity: scale(addScaled(velocity, drift, -stiffness), decay) };
 }

@@ -37,7 +37,11 @@ function truthOfConcrete(rules: HostRules, value: Value): boolean | undefined {
   if (value.kind === 'nothing') return false;
   if (!rules.zeroIsFalse || (value.type?.isPose && value.type.isReference)) return true;
   if (value.kind === 'string') return rules.isStatic ? undefined : value.value !== '';
-  if (value.kind === 'vector' && rules.zeroVectorIsFalse) return value.value.some((component) => component !== 0);
+  if (value.kind === 'vector' && rules.zeroVectorIsFalse) {
+    // A colour's default, which counts as its zero, is opaque black.
+    const zero = value.type?.defaultValue;
+    return value.value.some((component, at) => component !== (zero?.kind === 'vector' ? zero.value[at] : 0));
+  }
   // The hosts disagree on NaN.
   return value.kind === 'number' && !Number.isNaN(value.value) ? value.value !== 0 : undefined;
 }

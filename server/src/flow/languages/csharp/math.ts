@@ -97,7 +97,7 @@ function bindReal(space: Namespace, T: Binding<number>, MidpointRounding: Bindin
   };
   return space
     .add(formulas(REAL, on(T)))
-    .add(formulas('Log:logbase', on(T)))
+    .add(formulas('Log:checkedlogbase', on(T)))
     .add(constants(T, { E: Math.E, Tau: 2 * Math.PI }))
     .add({
       Round: [
