@@ -31,7 +31,12 @@ export function detectEngine(
   project?: ProjectEngine,
 ): Detection {
   const shows = (pattern: RegExp | undefined) => pattern !== undefined && matchesInCode(pattern);
+  const unbound = ENGINES.map(({ marks }) => marks.unbound).find(
+    (each) => each?.language === language && shows(each.names),
+  );
   const engines = enginesFor(language);
+  if (unbound && !engines.some(({ marks }) => shows(marks.imports)))
+    return { id: 'generic', origin: 'file', unsupported: unbound.title };
   const byMarks = () => {
     const imported = engines.filter(({ marks }) => shows(marks.imports));
     if (imported.length === 1) return imported[0];

@@ -62,6 +62,10 @@ export interface Marks {
   /** The same for the modules and namespaces that code imports. */
   readonly modules?: RegExp;
   readonly project?: readonly ProjectMark[];
+  /** Other libraries of a project may have members of its names in other units, so the project alone proves none. */
+  readonly sharesNames?: boolean;
+  /** Signs of its code in a language for which it is not bound. Such a file is no other engine's. */
+  readonly unbound?: { readonly language: HostLanguage; readonly title: string; readonly names: RegExp };
 }
 
 /** An entry of a folder above the file. */

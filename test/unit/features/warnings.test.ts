@@ -135,3 +135,21 @@ suite('warnings', () => {
     assert.deepEqual(entries, [...WARNING_CODES, ...ERROR_CODES]);
   });
 });
+
+suite("warnings that go by a member's name", () => {
+  const codesIn = (text) =>
+    ask('a.js', text, (analysis) => warningsOf(analysis).map(({ code }) => code), {
+      files: { 'package.json': '{"dependencies":{"three":"*"}}' },
+    });
+  const THREE = "import * as THREE from 'three';\n";
+
+  for (const [text, codes] of [
+    [`${THREE}export const f = (mesh) => { mesh.rotateX(45); };`, ['degrees-as-radians']],
+    [`${THREE}import { mesh } from './scene.js';\nmesh.rotation.x = 45;`, ['degrees-as-radians']],
+    ['export const f = (card) => { card.rotateX(45); card.rotation.x = 45; };', []],
+    [`${THREE}import { Quat, Vec3 } from 'playcanvas';\nconst q = new Quat();\nq.setFromAxisAngle(Vec3.UP, 90);`, []],
+    [`${THREE}import * as kit from 'kit';\nkit.card.rotation.x = 45;`, []],
+  ]) {
+    test(text, async () => assert.deepEqual(await codesIn(text), codes));
+  }
+});

@@ -44,6 +44,7 @@ export const godot: Engine = {
     types: /^godot(?:::|\.)/i,
     headers: /(?:^|\/)godot_cpp\//,
     modules: /^Godot/,
+    unbound: { language: 'csharp', title: 'Godot in C#', names: /\busing\s+Godot\b|\bMathf\.(?:Deg2Rad|Rad2Deg)\(/ },
     project: [{ entry: 'project.godot', isRoot: true, unsupported: /^config_version\s*=\s*[1-4]\s*$/m }],
   },
   printed: PRINTED,
@@ -52,7 +53,7 @@ export const godot: Engine = {
   annotations: { word: /^_FORCE_INLINE_$/, call: /^GDCLASS$/ },
   outputFunctions: /^push_(?:warning|error)$/,
   checkedAgainst:
-    'the math classes of godot-cpp, compiled and run; GDScript’s globals and the nodes against the class reference',
+    'Godot 4.6 itself: recorded answers for every bound function of its math; the nodes on a few cases, and against the class reference',
 };
 
 function buildNames(): Names {

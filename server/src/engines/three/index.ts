@@ -21,11 +21,13 @@ export const three: Engine = {
   convention: { title: 'three.js', frame: Y_UP_RIGHT_HANDED, eulerOrder: 'XYZ' },
   hosts: [{ languages: ['typescript', 'tsx'], names: once(buildNames), spelling: SPELLING }],
   marks: {
-    imports: /\b(?:from|import|require\s*\()\s*['"](?:three|three\/(?:webgpu|src\/Three)(?:\.js)?)['"]/,
+    imports:
+      /\b(?:from|import|require\s*\()\s*['"](?:three|three\/(?:webgpu|src\/Three)(?:\.js)?|[^'"\n]{0,200}\/three(?:\.\w+)*\.js)['"]/,
     names: /\bTHREE\.[A-Z]/,
-    words: /\bTHREE\b|["']three["'/]/,
+    words: /\bTHREE\b|["']three["'/]|\/three\.\w/,
     printed: /\bTHREE\.|\bis(?:Vector[234]|Quaternion|Euler|Matrix[34])\b/,
     modules: /^three(?:$|\/)|\/three(?:\.\w+)*\.js$/,
+    sharesNames: true,
     project: [{ entry: 'package.json', content: /"three"\s*:/ }],
   },
   printed: {

@@ -14,7 +14,10 @@ export function suspectDivisions(parent: Trace): Suspicion[] {
     const quotient = wholeNumberOf(operand);
     if (dividend === undefined || divisor === undefined || quotient === undefined || quotient * divisor === dividend)
       return [];
-    if (!takesFloat(parent, position)) return [];
+    // Half of a count, cut off, is the middle item's index: the usual way to centre a row or a grid.
+    const [count, two] = operand.operands;
+    const isMiddle = divisor === 2 && two.form === 'literal' && count.form !== 'literal';
+    if (isMiddle || !takesFloat(parent, position)) return [];
     const message = `This divides whole numbers, so it gives ${quotient} and not ${formatNumber(dividend / divisor)}.`;
     return [
       {

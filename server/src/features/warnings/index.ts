@@ -7,19 +7,20 @@ import { suspectAngles, suspectStoredAngles } from './angles';
 import { suspectDivisions, suspectNotFinite, usesRemainder } from './arithmetic';
 import { fixFor } from './fixes';
 import { suspectFlagged } from './flagged';
+import { isDoubtfulCall, mayBeEngines } from './guessed-owners';
 import { isSilenced } from './silencing';
 import { originOf, type Suspicion } from './suspicion';
 
 /** The classic mistakes in the host's code: one problem for one cause, where it arises. */
 export function findWarnings(analysis: Analysis, span: Span, disabled: readonly string[]): Problem[] {
-  const { code, text } = analysis;
+  const { code } = analysis;
   if (!code) return [];
   // A cause may stand further up in the function.
   const start = code.functionAt(span.start)?.span.start ?? span.start;
   const explained = new Explained();
   return code
     .linesIn(span, start)
-    .flatMap((line) => raisedIn(line, code, text))
+    .flatMap((line) => raisedIn(line, analysis, code))
     .filter(({ suspicion, raisedAt }) => explained.admit(suspicion, raisedAt))
     .filter(({ suspicion: { code, at } }) => overlaps(at.span, span) && !disabled.includes(code))
     .filter(
@@ -41,7 +42,8 @@ interface Raised {
 /** Kept by line, since a long function is checked in parts and each part goes over the lines above it again. */
 const RAISED = new WeakMap<CodeLine, readonly Raised[]>();
 
-function raisedIn(line: CodeLine, code: HostCode, text: string): readonly Raised[] {
+function raisedIn(line: CodeLine, analysis: Analysis, code: HostCode): readonly Raised[] {
+  const { text } = analysis;
   const known = RAISED.get(line);
   if (known) return known;
   const raised: Raised[] = [];
@@ -54,9 +56,12 @@ function raisedIn(line: CodeLine, code: HostCode, text: string): readonly Raised
       suspectDivisions(trace).filter(({ at }) => !usesRemainder(at, code, text)),
       trace,
     );
-    for (const rule of [suspectFlagged, suspectAngles, suspectNotFinite]) raise(rule(trace), trace);
+    const suspicions = [suspectFlagged, suspectAngles, suspectNotFinite].flatMap((rule) => rule(trace));
+    if (suspicions.length > 0 && !isDoubtfulCall(analysis, trace)) raise(suspicions, trace);
   }
-  raise(suspectStoredAngles(line, code, text), line.trace);
+  const stored = suspectStoredAngles(line, code, text);
+  const member = line.target?.trace ?? line.trace.operands.at(0);
+  if (stored.length > 0 && member && mayBeEngines(analysis, member)) raise(stored, line.trace);
   RAISED.set(line, raised);
   return raised;
 }
