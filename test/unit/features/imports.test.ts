@@ -11,6 +11,8 @@ suite('the names in written code', () => {
     ["import { Mesh } from 'three';", "import { Quaternion, Mesh } from 'three';"],
     ["import {\r\n\tMesh,\r\n} from 'three';", "import {\r\n\tQuaternion,\r\n\tMesh,\r\n} from 'three';"],
     ["import { Quaternion as Turn } from 'three';", undefined, 'Turn'],
+    ["import { Mesh } from './lib/three.module.js';", "import { Quaternion, Mesh } from './lib/three.module.js';"],
+    ["import { Quaternion } from 'https://example.com/build/three.module.min.js';"],
     ["import * as T from 'three';", undefined, 'T.Quaternion'],
     [
       "import * as THREE from 'https://example.com/three.module.js';\nnew THREE.Scene();",
@@ -100,6 +102,14 @@ suite('the names in written code', () => {
     assert.equal(
       await converted('a.js', file('Mesh', '0.52‸36', '1.04‸72'), 'degrees'),
       file('MathUtils, Mesh', 'MathUtils.degToRad(30)', 'MathUtils.degToRad(60)'),
+    );
+  });
+
+  test('a copy of three.js is recognised, so that an angle keeps its meaning', async () => {
+    const file = (names, angle) => `import { ${names} } from './three.module.js';\nnew Mesh().rotateY(${angle});`;
+    assert.equal(
+      await converted('a.js', file('Mesh', '1.57‸08'), 'degrees'),
+      file('MathUtils, Mesh', 'MathUtils.degToRad(90)'),
     );
   });
 

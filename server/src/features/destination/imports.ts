@@ -57,8 +57,8 @@ function newLine({ text, imports, items }: HostFile, statement: string, offset: 
 const JAVASCRIPT: ImportStyle = {
   separator: '.',
   addImport(file, { paths: [path] }, specifiers, offset) {
-    // Another entry point of the package, such as `three/webgpu`, has the same names.
-    const isOfPackage = new RegExp(`^${path}(?:/webgpu|/src/Three\\.js)?$`);
+    // Another entry point of the package, such as `three/webgpu`, has the same names, and so has a copy of it.
+    const isOfPackage = new RegExp(String.raw`^${path}(?:/webgpu|/src/Three\.js)?$|/${path}(?:\.\w+)*\.js$`);
     const own = file.imports.filter((each) => isOfPackage.test(each.source));
     for (const each of own) {
       const isRequire = textOf(file, each).startsWith('{');

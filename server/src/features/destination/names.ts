@@ -1,5 +1,5 @@
 import type { Analysis } from '../../analysis/analysis';
-import { ENGINES, hostOf, type Vocabulary } from '../../engines';
+import { ENGINES, hostOf, isEngineModule, type Vocabulary } from '../../engines';
 import type { Module } from '../../engines/spelling';
 import type { Code } from '../../flow/code';
 import { vocabularyFor } from '../../flow/languages/vocabulary';
@@ -134,6 +134,12 @@ class NameScope {
     ];
     const reached = spellings.find((each) => this.means(each + members, path) && !this.isOwn(each.split(separator)[0]));
     if (reached !== undefined) return reached;
+    // A copy of the engine at some path or address has no values here, but has its names.
+    const ofCopy = this.code.file.imports
+      .filter(({ source }) => source.endsWith('.js') && isEngineModule(source))
+      .flatMap((each) => this.valueNamesOf(each))
+      .find(({ imported }) => imported === name);
+    if (ofCopy) return ofCopy.local;
     // A global that the code already uses is in scope, through some file or script that we do not read.
     if (module.global !== undefined && this.uses(`${module.global}\\.`) && !this.isTypeOnly(module.global))
       return `${module.global}.${name}`;

@@ -79,8 +79,10 @@ export function offerQuaternion(exhibit: Exhibit, places: readonly RingPlace[]):
 export function numberHandles(source: SourceText, root: Trace, name: string): NumberHandle[] {
   const handles = new Map<number, Omit<NumberHandle, 'id'>>();
   for (const influence of source.influences(root)) {
-    const handle = numberHandle(source, influence, name);
-    if (handle && !handles.has(influence.trace.span.start)) handles.set(influence.trace.span.start, handle);
+    const { trace, user } = influence;
+    const isWanted = handles.size < MOST_NUMBERS || user?.trace.call?.callable.name === 'slider';
+    const handle = isWanted && !handles.has(trace.span.start) ? numberHandle(source, influence, name) : undefined;
+    if (handle) handles.set(trace.span.start, handle);
   }
   const [sliders, plain] = [true, false].map((ranged) =>
     [...handles.values()].filter(({ range }) => (range !== undefined) === ranged),
