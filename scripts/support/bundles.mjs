@@ -1,4 +1,4 @@
-import { copyFile, mkdir, readdir, writeFile } from 'node:fs/promises';
+import { copyFile, mkdir, readdir, rm, writeFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import * as esbuild from 'esbuild';
@@ -26,6 +26,8 @@ export const BUNDLE_NAMES = Object.keys(BUNDLES);
 
 /** A release is minified; any other build has source maps. */
 export async function build({ names = BUNDLE_NAMES, release = false } = {}) {
+  // All of `dist` ships, so a release must not find the leftovers of other builds there.
+  if (release && names === BUNDLE_NAMES) await rm(DIST, { recursive: true, force: true });
   await writeAssets();
   const results = await Promise.all(names.map((name) => esbuild.build(optionsFor(name, release))));
   const inputs = results.flatMap(({ metafile }) => Object.keys(metafile.inputs));

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { MAX_LIGHT_STEPS } from '../../server/src/analysis/postponed';
-import { LARGEST_DRAWN } from '../../server/src/features/scene/drawable';
-import { MOST_NUMBERS } from '../../server/src/features/scene/handles';
-import { MOST_ITEMS } from '../../server/src/features/scene';
+import { MAX_DRAWN } from '../../server/src/features/scene/drawable';
+import { MAX_NUMBERS } from '../../server/src/features/scene/handles';
+import { MAX_ITEMS } from '../../server/src/features/scene';
 import { FLOW_LIMITS } from '../../server/src/flow/values/limits';
 import { MAX_SEARCH_STEPS } from '../../server/src/flow/trial/attempts';
 import { LIMITS } from '../../server/src/language/limits';
@@ -27,9 +27,9 @@ const CONSTANTS = {
   'Items in a list or sample': LIMITS.listLength.max,
   'Items in all the results of a file': LIMITS.keptItems.max,
   'Points in a drawing': LIMITS.scenePoints.max,
-  'Values of a file in the panel': MOST_ITEMS,
-  'Number fields of one value': MOST_NUMBERS,
-  'Size of a number that is drawn': LARGEST_DRAWN,
+  'Values of a file in the panel': MAX_ITEMS,
+  'Number fields of one value': MAX_NUMBERS,
+  'Size of a number that is drawn': MAX_DRAWN,
   'Steps for a function of the code': FLOW_LIMITS.steps,
   "Steps in which a function's calls and loops are followed": FLOW_LIMITS.thoroughSteps,
   'Those steps in one statement of the code': FLOW_LIMITS.thoroughStatementSteps,

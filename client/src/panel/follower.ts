@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import type { HostState, SceneParams, SceneResult } from '../../../server/src/protocol/panel';
 import { SCENE_REQUEST } from '../../../server/src/protocol/requests';
-import type { Item, Place } from '../../../server/src/protocol/scene';
+import type { Item, SourceRange } from '../../../server/src/protocol/scene';
 import { Coalescer } from '../coalescer';
 import { isReadable } from '../documents';
 import type { Server } from '../server';
@@ -14,7 +14,7 @@ interface FollowerHost {
   isVisible(): boolean;
   /** Whether only the keyboard and the mouse move the selection, and no commands do. */
   ignoresCommands(): boolean;
-  onSelect(places: readonly Place[]): void;
+  onSelect(places: readonly SourceRange[]): void;
   onScene(result: SceneResult, clockSeconds: number): void;
 }
 
@@ -70,7 +70,7 @@ export class Follower implements vscode.Disposable {
       ]);
   }
 
-  get pins(): readonly Place[] {
+  get pins(): readonly SourceRange[] {
     return this.places.lists.pins;
   }
 
@@ -79,7 +79,7 @@ export class Follower implements vscode.Disposable {
   }
 
   /** Shows these places until the cursor moves. */
-  select(places: readonly Place[]): void {
+  select(places: readonly SourceRange[]): void {
     this.places.set('wanted', places);
     this.host.onSelect(places);
     void this.refresh();
@@ -91,7 +91,7 @@ export class Follower implements vscode.Disposable {
     void this.refresh();
   }
 
-  setPinned(place: Place, pinned: boolean): void {
+  setPinned(place: SourceRange, pinned: boolean): void {
     this.places.set('pins', [...this.pins.filter((pin) => !isSamePlace(pin, place)), ...(pinned ? [place] : [])]);
     void this.refresh();
   }
@@ -168,11 +168,11 @@ export class Follower implements vscode.Disposable {
   }
 }
 
-function cursorsOf(editor: vscode.TextEditor | undefined): Place[] {
+function cursorsOf(editor: vscode.TextEditor | undefined): SourceRange[] {
   return editor && isReadable(editor.document) ? placesOf(editor) : [];
 }
 
-export function placesOf({ document, selections }: vscode.TextEditor): Place[] {
+export function placesOf({ document, selections }: vscode.TextEditor): SourceRange[] {
   const uri = document.uri.toString();
   return selections.map(({ start, end }) => ({ uri, start: document.offsetAt(start), end: document.offsetAt(end) }));
 }

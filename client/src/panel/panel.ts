@@ -8,7 +8,7 @@ import type {
   ShownTrial,
   ToPanel,
 } from '../../../server/src/protocol/panel';
-import type { Item, Place } from '../../../server/src/protocol/scene';
+import type { Item, SourceRange } from '../../../server/src/protocol/scene';
 import { copy } from '../commands';
 import { openDocument } from '../documents';
 import { showDocument } from '../editing';
@@ -74,7 +74,7 @@ export class Panel implements vscode.Disposable {
     return this.current !== undefined;
   }
 
-  get pins(): readonly Place[] {
+  get pins(): readonly SourceRange[] {
     return this.current?.follower.pins ?? [];
   }
 
@@ -86,7 +86,7 @@ export class Panel implements vscode.Disposable {
   }
 
   /** Opens on these places, until the cursor moves. */
-  show(places: readonly Place[]): void {
+  show(places: readonly SourceRange[]): void {
     this.open();
     this.current?.follower.select(places);
   }
@@ -222,7 +222,7 @@ export class Panel implements vscode.Disposable {
   }
 
   /** Puts the cursor at the start of a place. */
-  private async reveal({ uri, start }: Place): Promise<void> {
+  private async reveal({ uri, start }: SourceRange): Promise<void> {
     const document = await openDocument(uri);
     const position = document.positionAt(start);
     await showDocument(document, { selection: new vscode.Range(position, position) });

@@ -1,4 +1,4 @@
-import type { Place } from '../../../server/src/protocol/scene';
+import type { SourceRange } from '../../../server/src/protocol/scene';
 
 /** One replacement, in offsets of the text before it. */
 export interface Change {
@@ -8,7 +8,7 @@ export interface Change {
 }
 
 /** Where a place is after the changes, which apply in order. Returns undefined if its text has been deleted. */
-export function placeAfter(place: Place, changes: readonly Change[]): Place | undefined {
+export function placeAfter(place: SourceRange, changes: readonly Change[]): SourceRange | undefined {
   let { start, end } = place;
   for (const { rangeOffset: from, rangeLength, text } of changes) {
     const to = from + rangeLength;
@@ -24,6 +24,6 @@ export function placeAfter(place: Place, changes: readonly Change[]): Place | un
   return { uri: place.uri, start, end };
 }
 
-export function isSamePlace(a: Place, b: Place): boolean {
+export function isSamePlace(a: SourceRange, b: SourceRange): boolean {
   return a.uri === b.uri && a.start === b.start && a.end === b.end;
 }

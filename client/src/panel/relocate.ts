@@ -1,6 +1,6 @@
 import { diffLines } from 'diff';
 import { distance } from 'fastest-levenshtein';
-import type { Place } from '../../../server/src/protocol/scene';
+import type { SourceRange } from '../../../server/src/protocol/scene';
 import { placeAfter, type Change } from './places';
 
 /** Texts that differ in more lines than this are compared as one replaced block, since diffing takes quadratic time. */
@@ -21,7 +21,7 @@ interface Hunk {
   newEnd: number;
 }
 
-type Relocation = (place: Place) => Place | undefined;
+type Relocation = (place: SourceRange) => SourceRange | undefined;
 
 /**
  * Follows places through an edit. Reverting a file, a checkout or moving lines replaces whole lines at once, and the
@@ -63,14 +63,14 @@ export function acrossVersions(before: string, after: string): Relocation {
 }
 
 /** The line that holds a place's start, which can find the place again where the earlier text is not at hand. */
-export function lineOf(text: string, { start }: Place): Line {
+export function lineOf(text: string, { start }: SourceRange): Line {
   const lineStart = start === 0 ? 0 : text.lastIndexOf('\n', start - 1) + 1;
   const lineEnd = text.indexOf('\n', start);
   return { start: lineStart, text: text.slice(lineStart, lineEnd < 0 ? undefined : lineEnd + 1) };
 }
 
 /** Moves a place to the nearest line that reads as its own did. Returns undefined if there is none. */
-export function findByLine(text: string, place: Place, line: Line): Place | undefined {
+export function findByLine(text: string, place: SourceRange, line: Line): SourceRange | undefined {
   const same = linesOf(text, 0).filter((other) => other.text.trimEnd() === line.text.trimEnd());
   const found = leastBy(same, ({ start }) => Math.abs(start - line.start));
   const shift = found && found.start - line.start;

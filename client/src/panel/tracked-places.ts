@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import type { PinnedLine } from '../../../server/src/protocol/panel';
-import type { Place } from '../../../server/src/protocol/scene';
+import type { SourceRange } from '../../../server/src/protocol/scene';
 import { isReadable, openDocument } from '../documents';
 import { acrossEdit, acrossVersions, findByLine, lineOf } from './relocate';
 
@@ -12,7 +12,7 @@ export class TrackedPlaces<Name extends string> implements vscode.Disposable {
 
   /** `onChange` is told of every edit of a source file, since a value may be read from any of them. */
   constructor(
-    readonly lists: Record<Name, readonly Place[]>,
+    readonly lists: Record<Name, readonly SourceRange[]>,
     private readonly onChange: () => void,
   ) {
     this.subscriptions = [
@@ -25,10 +25,10 @@ export class TrackedPlaces<Name extends string> implements vscode.Disposable {
   }
 
   /** Sets a list to places in the documents as they are now. */
-  set(name: Name, places: readonly Place[]): void {
+  set(name: Name, places: readonly SourceRange[]): void {
     this.lists[name] = places;
     const uris = new Set(
-      Object.values<readonly Place[]>(this.lists)
+      Object.values<readonly SourceRange[]>(this.lists)
         .flat()
         .map(({ uri }) => uri),
     );
@@ -46,7 +46,7 @@ export class TrackedPlaces<Name extends string> implements vscode.Disposable {
   }
 
   /** Sets a list to places that were saved with their lines. Their files may have changed since. */
-  async restore(name: Name, places: readonly Place[], lines: readonly (PinnedLine | null)[] = []): Promise<void> {
+  async restore(name: Name, places: readonly SourceRange[], lines: readonly (PinnedLine | null)[] = []): Promise<void> {
     const documents = await Promise.all(places.map(({ uri }) => this.open(uri)));
     const found = places.flatMap((place, index) => {
       const [document, line] = [documents[index], lines.at(index)];
@@ -100,7 +100,7 @@ export class TrackedPlaces<Name extends string> implements vscode.Disposable {
     this.onChange();
   }
 
-  private move(uri: string, relocate: (place: Place) => Place | undefined): void {
+  private move(uri: string, relocate: (place: SourceRange) => SourceRange | undefined): void {
     for (const name of Object.keys(this.lists) as Name[])
       this.lists[name] = this.lists[name].flatMap((place) => (place.uri === uri ? (relocate(place) ?? []) : place));
   }

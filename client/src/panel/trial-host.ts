@@ -1,5 +1,5 @@
 import type { HistoryStep, SavedTrial, ShownTrial } from '../../../server/src/protocol/panel';
-import type { Item, Place, Scene } from '../../../server/src/protocol/scene';
+import type { Item, SourceRange, Scene } from '../../../server/src/protocol/scene';
 import type { TrialAction } from '../../../server/src/protocol/trial';
 import type { DraggedText } from './drag';
 import { isSelected } from './follower';
@@ -13,7 +13,7 @@ export interface TrialHost {
   step(step: HistoryStep): Promise<void>;
   /** Resolves to undefined if the input no longer has that handle. */
   draggedInput(name: string, handleId: string): Promise<DraggedText | undefined>;
-  select(place: Place): void;
+  select(place: SourceRange): void;
   refresh(): Promise<void>;
   stop(): void;
 }

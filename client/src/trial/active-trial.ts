@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import type { HistoryStep, Replacement, SavedTrial } from '../../../server/src/protocol/panel';
 import { END_TRIAL_REQUEST, TRIAL_REQUEST } from '../../../server/src/protocol/requests';
-import type { Place } from '../../../server/src/protocol/scene';
+import type { SourceRange } from '../../../server/src/protocol/scene';
 import type { InputText, TrialAction, TrialParams, TrialSetup, TrialView } from '../../../server/src/protocol/trial';
 import { Coalescer } from '../coalescer';
 import { isReadable } from '../documents';
@@ -26,9 +26,9 @@ export class ActiveTrial implements TrialHost {
   private setup: TrialSetup;
   private readonly history = new History<TrialSetup>();
   /** The last cursor in its document. */
-  private selection: Place | undefined;
+  private selection: SourceRange | undefined;
   /** Where the user is, which may be another document. */
-  private cursor: Place;
+  private cursor: SourceRange;
   private isOver = false;
   private readonly updates = new Coalescer(() => this.update());
   private readonly decorations = new Decorations();
@@ -64,7 +64,7 @@ export class ActiveTrial implements TrialHost {
     return { id, place: selection, setup: isStorable(uri) ? undefined : this.setup };
   }
 
-  select(place: Place): void {
+  select(place: SourceRange): void {
     this.cursor = place;
     if (place.uri === this.uri) this.selection = place;
     void this.refresh();

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { COMMANDS } from '../../../server/src/protocol/commands';
 import type { SavedTrial } from '../../../server/src/protocol/panel';
-import type { Place } from '../../../server/src/protocol/scene';
+import type { SourceRange } from '../../../server/src/protocol/scene';
 import { FRAME_COUNTS, type InputText } from '../../../server/src/protocol/trial';
 import { FUNCTION_REQUEST } from '../../../server/src/protocol/requests';
 import { openDocument } from '../documents';
@@ -28,7 +28,7 @@ export class Trials implements vscode.Disposable {
   }
 
   /** Tries the function around a place, with those of `inputs` that it has. Resolves to undefined if there is none. */
-  async start(place: Place, inputs?: readonly InputText[]): Promise<ActiveTrial | undefined> {
+  async start(place: SourceRange, inputs?: readonly InputText[]): Promise<ActiveTrial | undefined> {
     const { server, panel, store } = this;
     await openDocument(place.uri);
     const id = await untilCurrent(

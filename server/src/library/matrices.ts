@@ -12,7 +12,7 @@ import type { Topic } from './definition';
 import { nonZero, rotation, squareMatrix, wholeNumber } from './parameters';
 import { describeSize, refuse, requireSameSize, singular, sizeMismatch } from './refusals';
 
-const LARGEST_SIZE = 4;
+const MAX_SIZE = 4;
 const square = named('m', squareMatrix);
 /** A result that remembers being made from a projection. */
 const derived: Result<Matrix> = {
@@ -57,7 +57,7 @@ export const MATRICES: Topic = {
       name: 'identity',
       summary: 'The matrix that changes nothing.',
       examples: ['identity(2) => rows((1, 0), (0, 1))'],
-      overloads: [overload([named('n', wholeNumber(2, LARGEST_SIZE))], matrix, identity)],
+      overloads: [overload([named('n', wholeNumber(2, MAX_SIZE))], matrix, identity)],
     },
     {
       name: 'transpose',
@@ -138,7 +138,7 @@ export const MATRICES: Topic = {
 };
 
 function stack(lines: Vector[]): Matrix {
-  if (lines.length > LARGEST_SIZE)
+  if (lines.length > MAX_SIZE)
     throw sizeMismatch(`A matrix is at most 4×4, but this has ${lines.length} lines.`, 'Give it four or fewer.');
   requireSameSize(...lines);
   return lines;

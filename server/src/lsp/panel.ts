@@ -5,7 +5,7 @@ import { draggedTexts } from '../features/scene/drag';
 import { sceneOfText } from '../features/scene/typed-value';
 import type { SceneParams, SceneResult } from '../protocol/panel';
 import { DRAG_REQUEST, SCENE_REQUEST, TEXT_SCENE_REQUEST } from '../protocol/requests';
-import type { Place } from '../protocol/scene';
+import type { SourceRange } from '../protocol/scene';
 import { readSettings } from '../protocol/settings';
 import type { Session } from './session';
 
@@ -28,7 +28,7 @@ async function sceneAcrossDocuments(session: Session, parameters: SceneParams): 
   const answers = await Promise.all(
     uris.map((uri) =>
       session.ask('scene', uri, ({ analysis, file, settings }) => {
-        const here = (places: readonly Place[]) =>
+        const here = (places: readonly SourceRange[]) =>
           places.filter((place) => place.uri === uri).map((place) => file.fromEditor(place));
         const wanted = { selections: here(selections), pins: here(pins) };
         const scene = sceneOf(atTime(analysis, clockSeconds), wanted, settings.significantDigits);

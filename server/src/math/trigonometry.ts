@@ -10,7 +10,7 @@ const SCHOOL_SINES = new Map([
 ]);
 const STEP = Math.PI / 12;
 /** Beyond this many steps, neighbouring floats lie too far apart to say that one was meant as a school angle. */
-const MOST_STEPS = 1e7;
+const MAX_STEPS = 1e7;
 
 /** Exact at multiples of 30° and 45°, where `Math.sin(Math.PI)` leaves 1.2e-16. */
 export function sine(radians: number): number {
@@ -45,7 +45,7 @@ export function turnBetween(fromRadians: number, toRadians: number): number {
 function schoolSine(radians: number, stepsAhead: number): number | undefined {
   const steps = Math.round(radians / STEP);
   const isWhole = Math.abs(radians - steps * STEP) <= 4 * Number.EPSILON * Math.abs(radians);
-  if (!isWhole || Math.abs(steps) > MOST_STEPS) return undefined;
+  if (!isWhole || Math.abs(steps) > MAX_STEPS) return undefined;
   const inTurn = (((steps + stepsAhead) % 24) + 24) % 24;
   const size = SCHOOL_SINES.get(6 - Math.abs(6 - (inTurn % 12)));
   return size !== undefined && inTurn > 12 ? -size : size;

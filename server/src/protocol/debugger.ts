@@ -1,4 +1,4 @@
-import type { Item, Place } from './scene';
+import type { Item, SourceRange } from './scene';
 
 export interface LiveParams {
   /** The debug session. Trails start afresh with another. */
@@ -76,7 +76,7 @@ export interface RowExpression {
 
 /** The paused frame, as the inputs for trying its function. */
 export interface Capture {
-  readonly place: Place;
+  readonly place: SourceRange;
   readonly inputs: readonly (readonly [key: string, text: string])[];
   /** Why trying the function may not retrace the frame. */
   readonly caution?: string;

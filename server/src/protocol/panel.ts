@@ -1,12 +1,12 @@
 import type { FrameAction, FrameSummary } from './debugger';
 import type { Gesture, Handle } from './handle';
-import type { Place, Scene } from './scene';
+import type { SourceRange, Scene } from './scene';
 import type { TrialAction, TrialSetup, TrialView } from './trial';
 
 export interface SceneParams {
   /** The cursors and selections. */
-  readonly selections: readonly Place[];
-  readonly pins: readonly Place[];
+  readonly selections: readonly SourceRange[];
+  readonly pins: readonly SourceRange[];
   readonly clockSeconds: number;
 }
 
@@ -49,8 +49,8 @@ export interface PreviewParams extends DocumentVersion {
 
 /** What the panel's host remembers, and has the page keep for it across a reload. */
 export interface HostState {
-  readonly selections: readonly Place[];
-  readonly pins: readonly Place[];
+  readonly selections: readonly SourceRange[];
+  readonly pins: readonly SourceRange[];
   /** The line of each pin, by which it is found if its file has changed while the window was closed. */
   readonly pinnedLines?: readonly (PinnedLine | null)[];
   readonly trial?: SavedTrial;
@@ -64,7 +64,7 @@ export interface PinnedLine {
 /** The function that was being tried. */
 export interface SavedTrial {
   readonly id: string;
-  readonly place: Place;
+  readonly place: SourceRange;
   /** Only for an untitled document. The setups of files are kept with the workspace. */
   readonly setup?: TrialSetup;
 }
@@ -114,7 +114,7 @@ export type FromPanel =
   | { readonly kind: 'dragMove'; readonly gesture: Gesture }
   | { readonly kind: 'dragEnd' | 'dragCancel' }
   | { readonly kind: HistoryStep | 'save' }
-  | { readonly kind: 'pin' | 'unpin' | 'reveal'; readonly place: Place }
+  | { readonly kind: 'pin' | 'unpin' | 'reveal'; readonly place: SourceRange }
   /** Takes away an item that comes from no text. */
   | { readonly kind: 'remove'; readonly id: string }
   | { readonly kind: 'frame'; readonly action: FrameAction }

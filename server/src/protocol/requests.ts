@@ -7,7 +7,7 @@ import type { AdapterAnswer, AdapterParams, Capture, ExpressionParams, RowExpres
 import type { LiveParams, LiveResult } from './debugger';
 import type { EngineStatus, FolderEntry, Insertion } from './document';
 import type { DragParams, PreviewParams, SceneParams, SceneResult, TextSceneParams } from './panel';
-import type { Place, Scene } from './scene';
+import type { SourceRange, Scene } from './scene';
 import type { SavedInputs, TrialParams, TrialView, TriedFunction } from './trial';
 
 type NoParams = Record<string, never>;
@@ -21,7 +21,7 @@ function request<Params, Result>(name: string) {
 
 export const ENGINE_REQUEST = request<{ uri: string }, EngineStatus | null>('engine');
 /** The edit that adds a `given` for what is unknown at a place. */
-export const GIVEN_REQUEST = request<Place, Insertion | null>('given');
+export const GIVEN_REQUEST = request<SourceRange, Insertion | null>('given');
 
 export const SCENE_REQUEST = request<SceneParams, SceneResult>('scene');
 export const TEXT_SCENE_REQUEST = request<TextSceneParams, Scene>('sceneOfText');
@@ -36,7 +36,7 @@ export const CONVENTION_REQUEST = request<ConventionParams, ConventionResult>('w
 export const SCENE_FILE_REQUEST = request<SceneFileParams, SceneFileResult | null>('sceneFile');
 
 /** The id of the function around a place. The id outlives edits. */
-export const FUNCTION_REQUEST = request<Place, string | null>('function');
+export const FUNCTION_REQUEST = request<SourceRange, string | null>('function');
 /** Null while there is no such function. Hints, lenses and hovers show the trial until the next one or its end. */
 export const TRIAL_REQUEST = request<TrialParams, TrialView | null>('trial');
 export const END_TRIAL_REQUEST = request<NoParams, NoResult>('endTrial');

@@ -27,7 +27,7 @@ export interface Item {
   /** Ways to look at it. The first is shown until another is chosen. */
   readonly pictures: readonly Picture[];
   /** The operands and the other things that its pictures show beside it. */
-  readonly parts: readonly Part[];
+  readonly parts: readonly ItemPart[];
   /** Other ways to write it, each ready to copy. */
   readonly forms: readonly Form[];
   readonly handles: readonly Handle[];
@@ -45,9 +45,9 @@ export interface Item {
 
 /** Where an item stands in the text, and why it is shown. */
 export interface Source {
-  readonly place: Place;
+  readonly place: SourceRange;
   /** The pin that keeps it, or would: a cursor for a whole statement, which may then grow as it likes. */
-  readonly pin: Place;
+  readonly pin: SourceRange;
   readonly pinned: boolean;
   readonly selected: boolean;
 }
@@ -72,7 +72,7 @@ export interface Swatch {
   readonly caption: string;
 }
 
-export interface Part {
+export interface ItemPart {
   readonly name: string;
   readonly value: string;
   readonly ink: Ink;
@@ -86,7 +86,7 @@ export interface Form {
 }
 
 /** UTF-16 offsets into a document. */
-export interface Place {
+export interface SourceRange {
   readonly uri: string;
   readonly start: number;
   readonly end: number;

@@ -1,5 +1,5 @@
 import type { Handle } from './handle';
-import type { Item, Place } from './scene';
+import type { Item, SourceRange } from './scene';
 
 export interface TriedFunction {
   readonly uri: string;
@@ -12,7 +12,7 @@ export interface TrialParams extends TriedFunction {
   readonly pins: readonly Range[];
 }
 
-type Range = Omit<Place, 'uri'>;
+type Range = Omit<SourceRange, 'uri'>;
 
 /** An input's structure key, and its value as an expression, as in a `given`. */
 export type InputText = readonly [name: string, text: string];
@@ -125,7 +125,7 @@ export interface Verdict {
 
 export interface Finding {
   readonly text: string;
-  readonly place: Place;
+  readonly place: SourceRange;
 }
 
 export interface SavedInputs {

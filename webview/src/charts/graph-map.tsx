@@ -1,7 +1,7 @@
 import type { GraphTerrain, RouteMap } from '../../../server/src/protocol/charts';
 import type { Size } from './plot';
 
-type Place = readonly [x: number, y: number];
+type NodePosition = readonly [x: number, y: number];
 
 const RADIUS = 11;
 const PADDING = { x: 44, y: 40 };
@@ -25,7 +25,7 @@ export function GraphMap({
   ];
   const across = Math.min(MAX_SPACING.x, (size.width - 2 * PADDING.x) / (columns || 1));
   const down = Math.min(MAX_SPACING.y, (size.height - 2 * PADDING.y) / (rows || 1));
-  const places = nodes.map(({ column, row }): Place => [
+  const places = nodes.map(({ column, row }): NodePosition => [
     size.width / 2 + (column - columns / 2) * across,
     size.height / 2 + row * down,
   ]);
@@ -82,13 +82,13 @@ export function GraphMap({
 }
 
 /** From rim to rim, bowed to its right by about half of `bow`, so that the two ways between a pair stay apart. */
-function curveBetween(from: Place, to: Place, bow: number) {
+function curveBetween(from: NodePosition, to: NodePosition, bow: number) {
   const heading = Math.atan2(to[1] - from[1], to[0] - from[0]);
-  const control: Place = [
+  const control: NodePosition = [
     (from[0] + to[0]) / 2 - bow * Math.sin(heading),
     (from[1] + to[1]) / 2 + bow * Math.cos(heading),
   ];
-  const inset = ([x, y]: Place, by: number): Place => {
+  const inset = ([x, y]: NodePosition, by: number): NodePosition => {
     const share = by / Math.hypot(control[0] - x, control[1] - y);
     return [x + (control[0] - x) * share, y + (control[1] - y) * share];
   };

@@ -30,7 +30,7 @@ const GAPS = [8, 22, 40];
 /** Eighths of a turn from the preferred side. */
 const SIDES = [0, 1, -1, 2, -2, 3, -3, 4];
 /** More would not be legible, and placing them takes quadratic time. */
-const MOST_LABELS = 150;
+const MAX_LABELS = 150;
 const MARK_RANKS = { bold: 'main', normal: 'normal', fine: 'minor' } as const;
 
 export function labelsOf(mark: Mark, space: ViewSpace): Label[] {
@@ -80,7 +80,7 @@ export function placeLabels(
   const taken = [...obstacles];
   const placed: PlacedLabel[] = [];
   const ranked = labels.toSorted((a, b) => RANKS.indexOf(a.rank) - RANKS.indexOf(b.rank));
-  for (const label of ranked.slice(0, MOST_LABELS)) {
+  for (const label of ranked.slice(0, MAX_LABELS)) {
     const anchor = viewport.project(label.at);
     if (!viewport.contains(anchor)) continue;
     if (placed.some((other) => other.text === label.text && other.anchor.distanceTo(anchor) < 2)) continue;

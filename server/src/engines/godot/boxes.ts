@@ -157,7 +157,7 @@ function bindAabb({ AABB: B, Vector3, Plane }: Types): void {
 }
 
 function entering(box: Box, straight: Ray | Segment): Vector | undefined {
-  const start = straight.kind === 'ray' ? straight.origin : straight.from;
+  const start = straight.kind === 'segment' ? straight.from : straight.origin;
   if (boxHolds(held(box), start, 'closed'))
     return unspecified('Versions of Godot 4 differ for a start inside the box.');
   return raycast(straight, held(box))?.point;

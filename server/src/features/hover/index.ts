@@ -19,7 +19,7 @@ import { describeAxes, describeEulerForm } from '../reading/convention';
 import { TRY_TITLE } from '../trial/actions';
 import { documentFunction } from './documentation';
 import { commandLink, escapeMarkdown, inlineCode, type Link } from './markdown';
-import { subjectInCode, subjectInEntry, type Subject } from './subject';
+import { subjectInCode, subjectInEntry, type HoverTarget } from './subject';
 import { describeInFull } from './value';
 
 export interface Hover {
@@ -70,7 +70,7 @@ function documentationAt(analysis: Analysis, entry: Entry, offset: number): stri
 
 function describeSubject(
   analysis: Analysis,
-  { span, trace }: Subject,
+  { span, trace }: HoverTarget,
   manual: readonly string[],
   options: HoverOptions,
 ): string[] {

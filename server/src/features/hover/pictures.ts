@@ -38,21 +38,21 @@ export function pictureOf(value: Value, convention: Convention): string | undefi
 }
 
 /** From the engine's coordinates to the picture's, where the unit circle has radius 1 and Y points up. */
-type View = (point: Vec3) => Vec2;
+type Projector = (point: Vec3) => Vec2;
 
-function flatView(upwards: number): View {
+function flatView(upwards: number): Projector {
   return ([x, y]) => [x, y * upwards];
 }
 
 /** From behind, above and to the right, so that each engine's handedness shows as it is. */
-function spaceView({ right, up, forward }: Frame): View {
+function spaceView({ right, up, forward }: Frame): Projector {
   return (point) => {
     const [across, height, depth] = [dot(point, right), dot(point, up), dot(point, forward)];
     return [0.87 * across + 0.5 * depth, 0.91 * height - 0.21 * across + 0.37 * depth];
   };
 }
 
-function vectorPicture(vector: Vector, view: View, names: readonly string[]): string | undefined {
+function vectorPicture(vector: Vector, view: Projector, names: readonly string[]): string | undefined {
   const direction = tryNormalize(vector);
   if (!direction) return undefined;
   const tip = toVec3([...direction, 0]);

@@ -5,14 +5,14 @@ import { tracesAround, walkTrace, type Trace } from '../../language/trace';
 import type { Value } from '../../language/value';
 
 /** What a hover is about. */
-export interface Subject {
+export interface HoverTarget {
   /** The text to highlight. */
   readonly span: Span;
   readonly trace: Trace;
 }
 
 /** The sub-expression under the pointer; over a definition's name or a check, the whole statement. */
-export function subjectInEntry(analysis: Analysis, entry: Entry, offset: number): Subject | undefined {
+export function subjectInEntry(analysis: Analysis, entry: Entry, offset: number): HoverTarget | undefined {
   const traces = analysis.tracesOf(entry);
   const character = { start: offset, end: offset + 1 };
   const inner = traces.flatMap((trace) => tracesAround(trace, character)).at(-1);
@@ -21,7 +21,7 @@ export function subjectInEntry(analysis: Analysis, entry: Entry, offset: number)
 }
 
 /** The smallest piece of math around the pointer. Nothing on other code, where the language's own hover needs the room. */
-export function subjectInCode(analysis: Analysis, offset: number): Subject | undefined {
+export function subjectInCode(analysis: Analysis, offset: number): HoverTarget | undefined {
   const character = { start: offset, end: offset + 1 };
   for (const { target, trace } of analysis.code?.linesIn(character).toReversed() ?? []) {
     const around = tracesAround(trace, character);

@@ -6,7 +6,7 @@ import { tryInvert } from '../../math/inverse';
 import { readLens, type Lens } from '../../math/lens';
 import { transformDirection, transformPoint } from '../../math/transform';
 import { length, normalize, ORIGIN, type Vec3 } from '../../math/vector';
-import type { View } from './view';
+import type { ViewMatrix } from './view';
 
 /** Reading a camera back from float32 entries loses digits, so it is given with at most this many. */
 const MAX_DIGITS = 4;
@@ -20,7 +20,7 @@ export function readCamera({ view, projection, clipDepth, reversedZ }: Camera, d
   return [...describeLens(lens, digits), describeAim(forward, eye, digits)];
 }
 
-export function readView({ matrix, handedness, isGuess }: View, digits: number): string[] {
+export function readView({ matrix, handedness, isGuess }: ViewMatrix, digits: number): string[] {
   const { eye, forward } = poseOfView(matrix, handedness);
   return [
     isGuess ? 'view matrix, by its name' : 'view matrix',

@@ -16,7 +16,7 @@ export interface Naming {
   readonly trace?: Trace;
 }
 
-export interface View {
+export interface ViewMatrix {
   readonly matrix: Matrix;
   readonly handedness: Handedness;
   /** Only its name says that it is a view matrix. */
@@ -24,7 +24,7 @@ export interface View {
 }
 
 /** The value as a view matrix, where the function that built it says so, or else its name. */
-export function viewIn(value: Value, { frame }: Convention, naming?: Naming): View | undefined {
+export function viewIn(value: Value, { frame }: Convention, naming?: Naming): ViewMatrix | undefined {
   if (value.kind !== 'matrix' || value.clipDepth || !isRigid(value.value)) return undefined;
   const matrix = value.value;
   if (value.role === 'view' && value.handedness) return { matrix, handedness: value.handedness, isGuess: false };

@@ -5,11 +5,11 @@ import type { Picture } from '../../protocol/scene';
 import type { Exhibit } from './exhibit';
 
 /** The graphics card works in float32, and squares lengths. */
-export const LARGEST_DRAWN = 1e18;
+export const MAX_DRAWN = 1e18;
 
 /** Whether every number within can be sent as JSON and drawn. */
 export function isDrawable(data: unknown): boolean {
-  if (typeof data === 'number') return Math.abs(data) <= LARGEST_DRAWN;
+  if (typeof data === 'number') return Math.abs(data) <= MAX_DRAWN;
   if (typeof data !== 'object' || data === null) return true;
   return (Array.isArray(data) ? data : Object.values(data)).every(isDrawable);
 }

@@ -10,7 +10,7 @@ import type { Shape } from '../../math/shapes/shape';
 import type { Vec3 } from '../../math/vector';
 import type { Handle } from '../../protocol/handle';
 import type { Ink } from '../../protocol/marks';
-import type { Part, Picture } from '../../protocol/scene';
+import type { ItemPart, Picture } from '../../protocol/scene';
 import type { SceneCamera } from './cameras';
 import type { SourceText } from './source-text';
 
@@ -40,14 +40,14 @@ export interface Workshop {
   surroundings: Surroundings;
   /** The value is of an object that may be elsewhere in the end, so it takes no part in verdicts. */
   readonly mayChange?: boolean;
-  readonly parts: Part[];
+  readonly parts: ItemPart[];
   readonly notes: string[];
   readonly handles: Handle[];
   /** Set by a builder that has sampled only coarsely so far, and will go on when it is asked again. */
   unfinished?: boolean;
 }
 
-const LONGEST_LABEL = 24;
+const MAX_LABEL_LENGTH = 24;
 
 /** A value on its way to being drawn. */
 export class Exhibit {
@@ -78,12 +78,12 @@ export class Exhibit {
 
   /** The name, if it is short enough to stand in a picture. */
   get label(): string {
-    if (this.name.length <= LONGEST_LABEL) return this.name;
+    if (this.name.length <= MAX_LABEL_LENGTH) return this.name;
     const member = /^[\p{L}\d_$.]+\.([\p{L}\d_$]+)$/u.exec(this.name)?.[1];
-    if (member !== undefined && member.length < LONGEST_LABEL) return `…${member}`;
+    if (member !== undefined && member.length < MAX_LABEL_LENGTH) return `…${member}`;
     if (this.trace?.form === 'call' && this.trace.label) return `${this.trace.label}(…)`;
     return `${Array.from(this.name)
-      .slice(0, LONGEST_LABEL - 1)
+      .slice(0, MAX_LABEL_LENGTH - 1)
       .join('')}…`;
   }
 

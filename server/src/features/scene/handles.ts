@@ -8,7 +8,7 @@ import { readSpelling } from './number-spelling';
 import { piFractionOf } from './pi-fractions';
 import type { Influence, SourceText } from './source-text';
 
-export const MOST_NUMBERS = 18;
+export const MAX_NUMBERS = 18;
 const SLIDER_STEPS = 100;
 
 /** Lets a vector be dragged along each axis whose component is a literal. */
@@ -80,7 +80,7 @@ export function numberHandles(source: SourceText, root: Trace, name: string): Nu
   const handles = new Map<number, Omit<NumberHandle, 'id'>>();
   for (const influence of source.influences(root)) {
     const { trace, user } = influence;
-    const isWanted = handles.size < MOST_NUMBERS || user?.trace.call?.callable.name === 'slider';
+    const isWanted = handles.size < MAX_NUMBERS || user?.trace.call?.callable.name === 'slider';
     const handle = isWanted && !handles.has(trace.span.start) ? numberHandle(source, influence, name) : undefined;
     if (handle) handles.set(trace.span.start, handle);
   }
@@ -88,7 +88,7 @@ export function numberHandles(source: SourceText, root: Trace, name: string): Nu
     [...handles.values()].filter(({ range }) => (range !== undefined) === ranged),
   );
   const inTextOrder = (some: typeof plain) => some.sort((a, b) => a.literals[0].start - b.literals[0].start);
-  const chosen = [...inTextOrder(sliders), ...inTextOrder(plain.slice(0, MOST_NUMBERS))];
+  const chosen = [...inTextOrder(sliders), ...inTextOrder(plain.slice(0, MAX_NUMBERS))];
   return chosen.map((handle, index) => {
     // Two vectors of one name, such as two calls' `axis`, each get a row.
     const { group, label } = handle;

@@ -17,7 +17,7 @@ import { statementsAt, type Statement } from './statements';
 import { surroundingsOf } from './surroundings';
 
 /** More would be a tangle, and slow to follow a drag. */
-export const MOST_ITEMS = 40;
+export const MAX_ITEMS = 40;
 
 /** In a longer selection, objects are not followed from line to line. */
 const MAX_FOLLOWED_LINES = 400;
@@ -41,7 +41,7 @@ export function sceneOf(written: Analysis, { selections, pins }: Wanted, digits:
   const selected = selections.flatMap((span) => selectedStatements(analysis, span));
   const [pinKeys, selectedKeys] = [pinned, selected].map((statements) => new Set(statements.map(keyOf)));
   const valued = [...pinned, ...selected.filter((statement) => !pinKeys.has(keyOf(statement)))].filter(isValued);
-  const shown = [...new Map(valued.map((statement) => [keyOf(statement), statement])).values()].slice(0, MOST_ITEMS);
+  const shown = [...new Map(valued.map((statement) => [keyOf(statement), statement])).values()].slice(0, MAX_ITEMS);
 
   const exhibits = shown.map(({ name, trace, mayChange }) => {
     const workshop = { ...newWorkshop(analysis.evaluationAt(trace.span.start), digits, source), mayChange };
@@ -68,7 +68,7 @@ export function sceneOf(written: Analysis, { selections, pins }: Wanted, digits:
       },
     };
   });
-  const surplus = valued.length > MOST_ITEMS ? `Only the first ${MOST_ITEMS} values are shown.` : undefined;
+  const surplus = valued.length > MAX_ITEMS ? `Only the first ${MAX_ITEMS} values are shown.` : undefined;
   return {
     items,
     trouble: selected.some(isValued) ? (surplus ?? missingCameraPart(selected)) : selected.at(-1)?.trouble,

@@ -4,9 +4,9 @@ import { valueOf, walkTrace, type Trace } from '../../language/trace';
 import { freeNames } from '../../language/tree';
 
 /** The longest chain of names that is followed back to an expression. */
-const LONGEST_CHAIN = 32;
+const MAX_CHAIN = 32;
 /** The most expressions that are looked at behind one value. */
-const MOST_VISITED = 2000;
+const MAX_VISITED = 2000;
 
 /** A document, as far as pictures need it: how things are spelled, and where names got their values. */
 export class SourceText {
@@ -28,7 +28,7 @@ export class SourceText {
   /** The trace itself, and each step back from it. */
   chain(trace: Trace): Trace[] {
     const chain = [trace];
-    for (let next = this.behind(trace); next && chain.length < LONGEST_CHAIN; next = this.behind(next)) {
+    for (let next = this.behind(trace); next && chain.length < MAX_CHAIN; next = this.behind(next)) {
       chain.push(next);
     }
     return chain;
@@ -39,7 +39,7 @@ export class SourceText {
     // A Map goes on to the entries that are added while it is being walked.
     const found = new Map<Trace, Influence>([[root, { trace: root }]]);
     const add = (influence: Influence) => {
-      if (found.size < MOST_VISITED && !found.has(influence.trace)) found.set(influence.trace, influence);
+      if (found.size < MAX_VISITED && !found.has(influence.trace)) found.set(influence.trace, influence);
     };
     for (const { name, span } of root.fact.status === 'known' ? root.fact.assumptions : []) {
       const trace = span && this.traceAt(span);

@@ -28,9 +28,9 @@ import { record, recordAbout } from './results';
 
 const DEFAULT_BINS = 10;
 /** Whole numbers that span no more than this get a bin each. */
-const MOST_WHOLE_BINS = 60;
+const MAX_WHOLE_BINS = 60;
 /** No product of more factors than this fits in a float. */
-const MOST_FACTORS = 1030;
+const MAX_FACTORS = 1030;
 
 export const CHANCE: Topic = {
   title: 'Counting and shuffling',
@@ -83,7 +83,7 @@ export const CHANCE: Topic = {
 };
 
 function counted(factors: number, call: Call, count: () => number): number {
-  call.budget.spend(Math.min(factors, MOST_FACTORS));
+  call.budget.spend(Math.min(factors, MAX_FACTORS));
   const ways = count();
   if (ways < Infinity) return ways;
   throw outOfRange(
@@ -95,7 +95,7 @@ function counted(factors: number, call: Call, count: () => number): number {
 function histogram(values: readonly number[], bins: number | undefined, call: Call): RecordValue {
   if (values.length === 0) throw emptyList();
   const [least, greatest] = extentOf(values);
-  if (bins === undefined && values.every(Number.isInteger) && greatest - least < MOST_WHOLE_BINS) {
+  if (bins === undefined && values.every(Number.isInteger) && greatest - least < MAX_WHOLE_BINS) {
     const counts = binCounts(values, least - 0.5, greatest + 0.5, greatest - least + 1);
     const each = counts.map((_, at) => least + at);
     return counting(each.map(String), counts, { values: listValue(each.map(numberValue)) });

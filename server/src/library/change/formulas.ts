@@ -18,10 +18,10 @@ import {
 import { evaluateTerm, isConstant, isElementary, sizeOf, type Term } from '../../math/calculus/term';
 
 /** A larger formula is of no use to read, and differences serve as well. */
-const LARGEST_TERM = 400;
+const MAX_TERM = 400;
 /** About the work, in evaluation steps, of simplifying and writing even a small formula. */
 const DERIVING_STEPS = 1000;
-const MOST_LANDMARKS = 32;
+const MAX_LANDMARKS = 32;
 
 /** What `derivative(f)` made a function from. */
 export interface Derivation {
@@ -40,7 +40,7 @@ export function deriveOnceMore(f: FunctionValue, budget: Budget): Derivation {
   return { original, terms: [...terms, term && manageable(derivativeOf(term))] };
 }
 
-const manageable = (term: Term | undefined) => (term && sizeOf(term) <= LARGEST_TERM ? term : undefined);
+const manageable = (term: Term | undefined) => (term && sizeOf(term) <= MAX_TERM ? term : undefined);
 const logarithm = (base: number) => (u: Term) => quotient(applied('log', u), applied('log', literal(base)));
 
 const OF_ONE = new Map<string, (u: Term) => Term>([
@@ -79,14 +79,14 @@ function callTerm(f: FunctionValue, args: readonly Term[], budget: Budget, calle
   return isElementary(name) ? applied(name, args[0]) : OF_ONE.get(name)?.(args[0]);
 }
 
-interface Reading {
+interface FormulaCall {
   readonly formula: Formula;
   readonly args: readonly Term[];
   readonly budget: Budget;
   readonly callers: Callers;
 }
 
-function read(node: Expression, reading: Reading): Term | undefined {
+function read(node: Expression, reading: FormulaCall): Term | undefined {
   const { formula, args, budget, callers } = reading;
   if (node.kind === 'number' || node.kind === 'name') {
     if (node.kind === 'name' && formula.parameters.includes(node.name))
@@ -132,7 +132,7 @@ export function landmarksOf(f: FunctionValue, budget: Budget): number[] {
   const [zeros, numbers] = [new Set([0]), new Set<number>()];
   const functions = new Set([derivations.get(f.value)?.original ?? f]);
 
-  function visit(node: Expression, reading: Reading): void {
+  function visit(node: Expression, reading: FormulaCall): void {
     budget.spend();
     const value = node.kind === 'name' ? reading.formula.lookUp(node.name) : undefined;
     if (value?.kind === 'function') functions.add(derivations.get(value.value)?.original ?? value);
@@ -150,5 +150,5 @@ export function landmarksOf(f: FunctionValue, budget: Budget): number[] {
   for (const { formula } of functions) {
     if (formula) visit(formula.body, { formula, args: [{ kind: 'variable', name: 'x' }], budget, callers: [] });
   }
-  return [...new Set([...zeros, ...numbers])].filter(Number.isFinite).slice(0, MOST_LANDMARKS);
+  return [...new Set([...zeros, ...numbers])].filter(Number.isFinite).slice(0, MAX_LANDMARKS);
 }

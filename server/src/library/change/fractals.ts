@@ -21,7 +21,7 @@ import { record, recordAbout } from './results';
 
 const DEFAULT_OCTAVES = 5;
 /** Finer octaves lie below a float's precision. */
-const MOST_OCTAVES = 50;
+const MAX_OCTAVES = 50;
 /** A map that flattens the plane still draws a part, such as a fern's stem. */
 const LEAST_WEIGHT = 0.01;
 
@@ -55,7 +55,7 @@ export const FRACTALS: Topic = {
       examples: ['fbm(0.3, 1) == noise(0.3) => true'],
       overloads: [
         overload(
-          [place, optional(named('octaves', wholeNumber(1, MOST_OCTAVES))), seed, theCall],
+          [place, optional(named('octaves', wholeNumber(1, MAX_OCTAVES))), seed, theCall],
           number,
           (at, octaves, chosen, call) => {
             call.budget.spend((octaves ?? DEFAULT_OCTAVES) * 2 ** at.length);

@@ -33,12 +33,12 @@ const TO_LOWER_EDGE = NODES.map((node) =>
 const TO_UPPER_EDGE = TO_LOWER_EDGE.toReversed();
 
 const FIRST_PANELS = 16;
-const MOST_SPLITS = 4000;
+const MAX_SPLITS = 4000;
 /** Errors as shares of the integral of |f|: what is aimed at, and what is still given as an answer. */
 const AIM = 1e-11;
 const ACCEPTED = 2e-7;
 const ACCEPTED_IF_NOISY = 5e-7;
-const MOST_STALLS = 8;
+const MAX_STALLS = 8;
 
 /** A stretch of the range, in a variable of its own where it reaches to infinity. */
 interface Stretch {
@@ -68,10 +68,10 @@ export function integrate(f: RealFunction, from: number, to: number, landmarks: 
 
   let negligible = 0;
   let stalls = 0;
-  const accepted = () => (stalls > MOST_STALLS ? ACCEPTED_IF_NOISY : ACCEPTED);
-  for (let splits = 0; splits < MOST_SPLITS; splits++) {
+  const accepted = () => (stalls > MAX_STALLS ? ACCEPTED_IF_NOISY : ACCEPTED);
+  for (let splits = 0; splits < MAX_SPLITS; splits++) {
     if (splits % 16 === 0) {
-      if (stalls > MOST_STALLS && total('error') <= accepted() * total('magnitude')) break;
+      if (stalls > MAX_STALLS && total('error') <= accepted() * total('magnitude')) break;
       negligible = (AIM * total('magnitude')) / Math.sqrt(open.items.length);
     }
     const [worst] = open.items;

@@ -12,7 +12,7 @@ export type Approach =
 /** No round numbers, so that steps do not fall in time with a periodic function. */
 const FIRST_STEP = 0.4731;
 const RATIO = 1.93;
-const MOST_STEPS = 240;
+const MAX_STEPS = 240;
 /** The counts of steps after which float32, a square, and then a plain sum may have rounded the step away. */
 const FLOAT32_RUNS_OUT = 12;
 const SQUARES_RUN_OUT = 22;
@@ -69,7 +69,7 @@ function stepsTowards(x: number): number[] {
   const steps: number[] = [];
   for (
     let step = FIRST_STEP * Math.max(1, shortest * 1e10);
-    step >= shortest && steps.length < MOST_STEPS;
+    step >= shortest && steps.length < MAX_STEPS;
     step /= RATIO
   )
     steps.push(step);

@@ -6,7 +6,7 @@ import type { Estimate, RealFunction } from './real-function';
 /** Beside a value, rounding below this share is float64's own. */
 const LEAST_NOISE = 1e-9;
 /** Past this share, a value is too rough to extrapolate from. */
-const MOST_NOISE = 1e-4;
+const MAX_NOISE = 1e-4;
 
 /** How much extrapolation magnifies the rounding of its values. */
 const NOISE_GAIN = 10;
@@ -33,7 +33,7 @@ export function extrapolateAboveNoise(f: RealFunction, steps: readonly number[],
     // From close up the values rest on one float, where rounding is at its worst and does not show.
     noise = Math.max(noise, noiseAt(f, step));
     largest = Math.max(largest, Math.abs(height));
-    if (!(noise <= MOST_NOISE * largest)) break;
+    if (!(noise <= MAX_NOISE * largest)) break;
     const { value, error: own } = extrapolation.add(height);
     const error = Math.max(own, Math.abs(value - previous) / 4) + NOISE_GAIN * noise;
     previous = value;

@@ -8,7 +8,7 @@ export interface RootSearch {
 }
 
 const INTERVALS = 128;
-const MOST_HALVINGS = 200;
+const MAX_HALVINGS = 200;
 const GOLDEN = (3 - Math.sqrt(5)) / 2;
 
 /** Finds where f crosses or touches zero. The ends need not differ in sign. */
@@ -63,7 +63,7 @@ function underflows(f: RealFunction, from: number, to: number): boolean {
 /** Halves down to neighbouring floats, of which the lower has the sign that f has at `low`, and the upper has not. */
 function narrow(f: RealFunction, low: number, high: number): [number, number] {
   const sign = Math.sign(f(low));
-  for (let count = 0; count < MOST_HALVINGS; count++) {
+  for (let count = 0; count < MAX_HALVINGS; count++) {
     const middle = low + (high - low) / 2;
     if (middle === low || middle === high) break;
     const found = Math.sign(f(middle));
@@ -75,7 +75,7 @@ function narrow(f: RealFunction, low: number, high: number): [number, number] {
 
 /** Golden-section search. It stops at the first value that is not above zero. */
 function lowestPoint(f: RealFunction, low: number, high: number): number {
-  for (let count = 0; count < MOST_HALVINGS / 2; count++) {
+  for (let count = 0; count < MAX_HALVINGS / 2; count++) {
     const [left, right] = [low + GOLDEN * (high - low), high - GOLDEN * (high - low)];
     const [atLeft, atRight] = [f(left), f(right)];
     if (atLeft <= 0 || atRight <= 0) return atLeft <= 0 ? left : right;

@@ -14,7 +14,7 @@ const INTERVALS = 157;
 const GLANCE_INTERVALS = 13;
 /** A stretch that still bends after this many halvings holds a jump or a pole. */
 const ROUNDS = 26;
-const MOST_POINTS = 12_000;
+const MAX_POINTS = 12_000;
 /** How far the line may stray from the function, as a share of the usual heights, or of a height far beyond them. */
 const FLATNESS = 0.001;
 const FLATNESS_BEYOND = 0.03;
@@ -50,7 +50,7 @@ export function* sampleGraph(
   let open = points.slice(1).map((x, index): Stretch => [points[index], x]);
 
   for (let round = 0; round < ROUNDS; round++) {
-    if (heights.size + open.length > MOST_POINTS) return;
+    if (heights.size + open.length > MAX_POINTS) return;
     const bent: Stretch[] = [];
     for (const [a, b] of open) {
       take((a + b) / 2);

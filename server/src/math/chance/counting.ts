@@ -1,10 +1,10 @@
 /** The largest number whose factorial a float64 holds. */
-const LARGEST_FACTORIAL = 170;
+const MAX_FACTORIAL = 170;
 const BEYOND_FLOATS = 2n ** 1024n;
 
 /** Correctly rounded; infinite where it overflows. */
 export function factorial(n: number): number {
-  if (n > LARGEST_FACTORIAL) return Infinity;
+  if (n > MAX_FACTORIAL) return Infinity;
   let product = 1n;
   for (let factor = 2n; factor <= n; factor++) product *= factor;
   return Number(product);

@@ -50,7 +50,7 @@ export function solveOde(rate: Rate, start: Vector, duration: number, tolerance:
 const TOLERANCE = 1e-9;
 const CHECK_TOLERANCE = 1e-7;
 /** The finer solution's error is about a hundredth of the gap between the two, so this leaves it six digits. */
-const MOST_GAP = 1e-4;
+const MAX_GAP = 1e-4;
 
 export interface CheckedSolution extends Solution {
   /** False where errors grow so fast, as in chaos, that the last state has no six digits to trust. */
@@ -64,5 +64,5 @@ export function solveAndCheck(rate: Rate, start: Vector, duration: number): Chec
   const check = solveOde(rate, start, duration, CHECK_TOLERANCE);
   const [final, other] = [solution, check].map(({ states }) => states[states.length - 1]);
   const recent = solution.states.slice(-4).reduce((most, state) => Math.max(most, length(state)), 1e-12);
-  return { ...solution, isReliable: check.isComplete && distance(final, other) <= MOST_GAP * recent };
+  return { ...solution, isReliable: check.isComplete && distance(final, other) <= MAX_GAP * recent };
 }

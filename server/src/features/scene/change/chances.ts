@@ -10,14 +10,14 @@ import type { Picture } from '../../../protocol/scene';
 import { makerOf, numberFor, operandFor, subjectOf } from '../arguments';
 import type { Exhibit } from '../exhibit';
 import { brief } from '../marks';
-import { chart, MOST_DOTS, series } from './charts';
+import { chart, MAX_DOTS, series } from './charts';
 
 type Table = PlotDataOf<'distribution'>;
 
 /** With more outcomes than this, bars would be thinner than the gaps between them. */
-const MOST_BARS = 120;
+const MAX_BARS = 120;
 const CURVE_INTERVALS = 200;
-const MOST_ROWS = 256;
+const MAX_ROWS = 256;
 
 /** What a picture lays over the distribution. */
 interface Overlay {
@@ -77,7 +77,7 @@ function distributionChart(exhibit: Exhibit, source: Exhibit, { distribution, na
 }
 
 function barsOf({ support, outcomes, bulk: [from, to] }: Distribution): readonly number[] | undefined {
-  return support === 'whole' && to - from < MOST_BARS
+  return support === 'whole' && to - from < MAX_BARS
     ? Array.from({ length: to - from + 1 }, (_, at) => from + at)
     : outcomes;
 }
@@ -115,8 +115,8 @@ export function histogramPictures({ ink }: Exhibit, { labels, counts }: PlotData
 }
 
 export function truthPictures(exhibit: Exhibit, { inputs, rows }: PlotDataOf<'truthTable'>): Picture[] {
-  if (rows.length > MOST_ROWS) exhibit.note(`Only the first ${MOST_ROWS} rows are shown.`);
-  return [{ kind: 'table', title: 'Table', inputs, rows: rows.slice(0, MOST_ROWS) }];
+  if (rows.length > MAX_ROWS) exhibit.note(`Only the first ${MAX_ROWS} rows are shown.`);
+  return [{ kind: 'table', title: 'Table', inputs, rows: rows.slice(0, MAX_ROWS) }];
 }
 
 /** A list of numbers, each against its position. */
@@ -126,7 +126,7 @@ export function sequencePictures({ value, name, ink }: Exhibit): Picture[] | und
   if (numbers.length < 2 || numbers.length < items.length) return undefined;
   return [
     chart('Sequence', 'index', [
-      series(name, ink, numbers.length <= MOST_DOTS ? 'steps' : 'line', [...numbers.keys()], numbers),
+      series(name, ink, numbers.length <= MAX_DOTS ? 'steps' : 'line', [...numbers.keys()], numbers),
     ]),
   ];
 }

@@ -7,13 +7,13 @@ import type { Ink } from '../../../protocol/marks';
 import { AXIS_INKS } from '../marks';
 
 /** A chart's scale must be able to subtract its ends. */
-const LARGEST_CHARTED = 1e300;
+const MAX_CHARTED = 1e300;
 
 /** Beyond this many, the dots of a series would merge. */
-export const MOST_DOTS = 150;
+export const MAX_DOTS = 150;
 
 /** Null, which is a gap, for what a chart cannot hold. */
-export const charted = (value: number) => (Math.abs(value) <= LARGEST_CHARTED ? value : null);
+export const charted = (value: number) => (Math.abs(value) <= MAX_CHARTED ? value : null);
 
 export function series(
   name: string | undefined,

@@ -4,11 +4,11 @@ import { clamp } from '../../../math/scalar';
 import type { Film, Mark } from '../../../protocol/marks';
 
 const FRAMES_PER_SECOND = 40;
-const [SHORTEST_SECONDS, LONGEST_SECONDS] = [2, 20];
+const [SHORTEST_SECONDS, MAX_SECONDS] = [2, 20];
 
 /** Plays in real time, unless that is too short to follow or too long to wait for. It rests at its end. */
 export function filmOf(duration: number, marksAt: (time: number) => Mark[]): Film {
-  const seconds = clamp(Math.abs(duration), SHORTEST_SECONDS, LONGEST_SECONDS);
+  const seconds = clamp(Math.abs(duration), SHORTEST_SECONDS, MAX_SECONDS);
   const frames = evenPoints(0, duration, Math.round(seconds * FRAMES_PER_SECOND)).map((time) => ({
     caption: `${time.toFixed(Math.abs(duration) < 1 ? 3 : 2)} s`,
     marks: marksAt(time),

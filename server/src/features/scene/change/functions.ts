@@ -20,7 +20,7 @@ export interface Curve extends Named {
   readonly f: FunctionValue;
 }
 
-const MOST_CURVES = 12;
+const MAX_CURVES = 12;
 const PATH_INTERVALS = 200;
 
 /** For each function, a graph of each component. All get a first glance before any is refined. */
@@ -88,9 +88,9 @@ export function easingPictures(exhibit: Exhibit): Picture[] | undefined {
 
 /** Names each function as it is written in `source`, where that spells them out. */
 function curvesOf(exhibit: Exhibit, source: Exhibit | undefined, functions: readonly FunctionValue[]): Curve[] {
-  if (functions.length > MOST_CURVES) exhibit.note(`Only the first ${MOST_CURVES} functions are drawn.`);
+  if (functions.length > MAX_CURVES) exhibit.note(`Only the first ${MAX_CURVES} functions are drawn.`);
   const written = source?.value.kind === 'function' ? [source] : source?.trace?.form === 'list' ? source.operands : [];
-  return functions.slice(0, MOST_CURVES).map((f, at) => {
+  return functions.slice(0, MAX_CURVES).map((f, at) => {
     const name = written.at(at)?.name ?? `${exhibit.label}[${at}]`;
     const ink = at === 0 ? exhibit.ink : (`series:${name}` as const);
     if (functions.length > 1) exhibit.addPart(name, exhibit.show(f), ink);

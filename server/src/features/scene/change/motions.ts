@@ -15,7 +15,7 @@ import { chart, componentSeries, series } from './charts';
 import { filmOf, stepFinder } from './films';
 
 const ARC_INTERVALS = 80;
-const MOST_DRAWN_STEPS = 6000;
+const MAX_DRAWN_STEPS = 6000;
 
 export function jumpPictures({ name, ink }: Exhibit, { height, time }: PlotDataOf<'jump'>): Picture[] {
   const times = evenPoints(0, 2 * time, ARC_INTERVALS);
@@ -99,7 +99,7 @@ export function solutionPictures(exhibit: Exhibit, solution: PlotDataOf<'solutio
 
 /** A solver takes many more steps than a smooth line needs. The last is always kept. */
 function thinned<T>(steps: readonly T[]): T[] {
-  const stride = Math.ceil(steps.length / MOST_DRAWN_STEPS);
+  const stride = Math.ceil(steps.length / MAX_DRAWN_STEPS);
   return steps.filter((_, at) => at % stride === 0 || at === steps.length - 1);
 }
 

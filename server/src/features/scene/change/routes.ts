@@ -8,12 +8,12 @@ import { brief } from '../marks';
 import { charted } from './charts';
 
 /** More would be a tangle. */
-const MOST_EDGES = 400;
+const MAX_EDGES = 400;
 
 export function routePictures(exhibit: Exhibit, subject: PlotDataOf<'graph' | 'grid'>): Picture[] {
   const { start, goal, route } = subject;
-  if (subject.kind === 'graph' && subject.edges.length > MOST_EDGES) {
-    exhibit.note(`A graph of more than ${MOST_EDGES} edges is not drawn.`);
+  if (subject.kind === 'graph' && subject.edges.length > MAX_EDGES) {
+    exhibit.note(`A graph of more than ${MAX_EDGES} edges is not drawn.`);
     return [];
   }
   const terrain = subject.kind === 'grid' ? gridTerrain(subject) : graphTerrain(subject);

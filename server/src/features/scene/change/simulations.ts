@@ -12,7 +12,7 @@ import type { Picture } from '../../../protocol/scene';
 import { subjectOf } from '../arguments';
 import type { Exhibit } from '../exhibit';
 import { brief, dots, drawing, flatSpace, line } from '../marks';
-import { chart, componentSeries, MOST_DOTS, type Named } from './charts';
+import { chart, componentSeries, MAX_DOTS, type Named } from './charts';
 import { filmOf, stepFinder } from './films';
 
 type Simulation = PlotDataOf<'simulation'>;
@@ -23,7 +23,7 @@ interface Track extends Named {
   readonly bodies: readonly Body[];
 }
 
-const MOST_RUNS = 8;
+const MAX_RUNS = 8;
 /** The exact solution is an aid, and is left out rather than hold up typing. */
 const EXACT_STEPS = 250_000;
 const EXACT_TOLERANCE = 1e-7;
@@ -31,7 +31,7 @@ const EXACT_TOLERANCE = 1e-7;
 /** A simulation, or a list of them, laid over the exact solution. */
 export function simulationPictures(exhibit: Exhibit): Picture[] | undefined {
   const items = exhibit.value.kind === 'list' ? exhibit.value.value : [exhibit.value];
-  const runs = items.flatMap((item) => subjectOf(item, 'simulation') ?? []).slice(0, MOST_RUNS);
+  const runs = items.flatMap((item) => subjectOf(item, 'simulation') ?? []).slice(0, MAX_RUNS);
   const size = runs.at(0)?.bodies[0].position.length;
   if (size === undefined || runs.some(({ bodies, dt }) => bodies[0].position.length !== size || dt === 0))
     return undefined;
@@ -72,7 +72,7 @@ function describeStep(dt: number): string {
 }
 
 function lookOf({ isExact, times }: Track): Series['look'] {
-  return isExact ? 'dashed' : times.length <= MOST_DOTS ? 'steps' : 'line';
+  return isExact ? 'dashed' : times.length <= MAX_DOTS ? 'steps' : 'line';
 }
 
 /** One for each different motion among the runs. */
@@ -120,7 +120,7 @@ function peakOf({ times, bodies, isExact, ink }: Track): Marker[] {
 function pathDrawing(exhibit: Exhibit, tracks: readonly Track[], size: number, duration: number): Picture {
   const marks = tracks.flatMap(({ bodies, ink, isExact }): Mark[] => {
     const points = bodies.map(({ position }) => toVec3(position));
-    const steps = !isExact && points.length <= MOST_DOTS ? [dots(points, { ink, weight: 'fine' })] : [];
+    const steps = !isExact && points.length <= MAX_DOTS ? [dots(points, { ink, weight: 'fine' })] : [];
     return [line(points, { ink, dashed: isExact }), ...steps];
   });
   const stepped = tracks

@@ -7,7 +7,7 @@ import { arcPoints, arrow, brief, briefDegrees, drawing, fan, flatSpace, GUIDE, 
 
 const TRIGONOMETRY = /^(sin|cos|tan)f?$/i;
 /** A longer tangent is cut off, and does not count in fitting the view. */
-const LONGEST_TANGENT = 2;
+const MAX_TANGENT = 2;
 
 const UNIT_CIRCLE: Mark = { kind: 'circle', center: ORIGIN, axis: UNIT_Z, radius: 1, ink: 'guide', weight: 'fine' };
 
@@ -31,7 +31,7 @@ function angleMarks({ ink }: Exhibit, radians: number): Mark[] {
   const tip: Vec3 = [cos, sin, 0];
   const named = (name: string, value: number) => `${name} ${brief(value)}`;
   const height = Math.sign(sin / cos) * Math.min(Math.abs(sin / cos), 50);
-  const endless = Math.abs(height) > LONGEST_TANGENT;
+  const endless = Math.abs(height) > MAX_TANGENT;
   const tangent: Mark[] = [
     line([UNIT_X, [1, height, 0]], { ink: 'z', endless }),
     line([ORIGIN, [1, height, 0]], { ...GUIDE, endless }),
