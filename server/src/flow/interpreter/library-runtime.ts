@@ -28,7 +28,7 @@ import { callUserFunction } from './user-calls';
 export type Usage = Type | 'iterated' | 'discarded' | undefined;
 
 /** The interpreter as a language's library sees it, for one call with these arguments. */
-export class LibraryRuntime implements Runtime {
+class LibraryRuntime implements Runtime {
   readonly rules: HostRules;
   readonly memory: Memory;
   readonly evaluation: Evaluation;

@@ -4,12 +4,15 @@ import { CSHARP } from './csharp';
 import { GDSCRIPT } from './gdscript';
 import type { Dialect } from './lowering/dialect';
 import { LUA } from './lua';
+import type { OutlinedLanguage } from './outline';
 import { PYTHON } from './python';
 import { RUST } from './rust';
 import { TSX, TYPESCRIPT } from './script';
 
 /** A language without one is only outlined, from its tokens. */
-export const DIALECTS: Readonly<Record<HostLanguage, Dialect | undefined>> = {
+export const DIALECTS: {
+  readonly [Language in HostLanguage]: Language extends OutlinedLanguage ? undefined : Dialect;
+} = {
   c: C,
   cpp: CPP,
   csharp: CSHARP,

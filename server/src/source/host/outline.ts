@@ -10,6 +10,8 @@ import type { HostStatement } from './tree';
 // For the languages whose code we do not evaluate. Math comments still need to know where a function ends, and which
 // names are the code's.
 
+export type OutlinedLanguage = 'go' | 'java' | 'wgsl';
+
 const FUNCTION_HEADS: Partial<Record<HostLanguage, RegExp>> = {
   go: inAnyScript(
     /\bfunc\s*(?:\([^()]*\)\s*)?(\w+)\s*(?:\[[^\]\n]*\])?\((?:[^{}\n]|\{\}|(?<=[,(]\s*)\n){0,2000}\{(?!\})/dg,
@@ -18,7 +20,7 @@ const FUNCTION_HEADS: Partial<Record<HostLanguage, RegExp>> = {
     /\b(?=\w)(?<!\b(?:new|record)\s+)(?!(?:if|for|while|switch|catch|synchronized|try)\b)(\w+)\s*\([^{};]{0,2000}\)\s*(?:throws[\w\s,.]*)?\{/dg,
   ),
   wgsl: inAnyScript(/\bfn\s+(\w+)\s*\([^{};]{0,2000}\{/dg),
-};
+} satisfies Record<OutlinedLanguage, RegExp>;
 
 /** Declarations that do not put a type before the name: `a, b := …`, `a, b float64` and `a: f32`. */
 const NAME_FIRST: Partial<Record<HostLanguage, RegExp>> = {
