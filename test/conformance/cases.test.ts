@@ -77,7 +77,7 @@ function checkPastes({ pastes, tolerance }) {
 
 suite('cases', function () {
   const cases = readdirSync(CASES, { recursive: true })
-    .filter((path) => path.endsWith('.json'))
+    .filter((path) => path.endsWith('.json') && !path.endsWith('package.json'))
     .sort()
     .map((name) => ({
       input: name.slice(0, -'.json'.length),
