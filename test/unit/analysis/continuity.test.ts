@@ -67,9 +67,9 @@ suite('answers that outlive an edit', () => {
 
   test('but it is after an edit of a function that it calls', async () => {
     const codesIn = (analysis) => shownIn(analysis).problems.map(({ code }) => code);
-    const document = open('a.cpp', withTable('(float)(g() / 2)', 4, 1));
+    const document = open('a.cpp', withTable('(float)(g() / 4)', 4, 1));
     assert.deepEqual(await document.answer(codesIn), []);
-    editTo(document, withTable('(float)(g() / 2)', 3, 1));
+    editTo(document, withTable('(float)(g() / 4)', 3, 1));
     assert.deepEqual(await document.answer(codesIn), ['integer-division']);
     document.dispose();
   });

@@ -7,9 +7,9 @@ const CASES = 'test/conformance/cases';
 
 suite('starting the server', () => {
   test('every source file with answers among the cases asks for it', () => {
-    // The cases of spelling/ are about a language's syntax, and need have no engine or math comment.
+    // The cases of spelling/ are about a language's syntax, and those of PlayCanvas about keeping quiet.
     const inputs = readdirSync(CASES, { recursive: true }).filter(
-      (name) => /\.(cs|cpp|js|ts|rs|py|lua|fs)\.json$/.test(name) && !name.startsWith('spelling'),
+      (name) => /\.(cs|cpp|js|ts|rs|py|lua|fs)\.json$/.test(name) && !/spelling|playcanvas/.test(name),
     );
     assert.ok(inputs.length > 30);
     assert.deepEqual(

@@ -200,7 +200,9 @@ export class Syntax {
       const token = this.node.descendantForIndex(index, index + word.length);
       return token?.type === word ? token.parent : null;
     });
-    return this.wrap(holders.filter((holder) => holder !== null));
+    // One node may hold two of the words, as `using namespace` does.
+    const byId = new Map(holders.flatMap((holder) => (holder ? [[holder.id, holder] as const] : [])));
+    return this.wrap([...byId.values()]);
   }
 
   private get node(): Node {
