@@ -84,7 +84,7 @@ function declared(path: SyntaxPath, type: TypeNode, value: HostExpression): Expe
   if (type.path === '') return {};
   if (type.lengths) return { foreignType: `an array of ${type.path}` };
   // Only the interpreter sees through an alias, and it converts the value to what that names.
-  const converted = path.tracesOf(value).find(({ form }) => form === 'cast');
+  const converted = path.castOf(value);
   const known = path.typeOf(type) ?? converted?.type;
   if (known) return { types: [known] };
   return converted && !/^(?:object|\?)$/i.test(type.path) ? { foreignType: type.path } : {};
@@ -101,7 +101,7 @@ function fieldOf(path: SyntaxPath, record: RecordNode, value: HostExpression): E
   const name = record.fields.find((field) => field.value === value)?.name ?? '';
   const owner = path.typeOf(record.type);
   const slot = owner && lookUp(path.spelling?.members, name);
-  const type = path.tracesOf(value).find(({ form }) => form === 'cast')?.type;
+  const type = path.castOf(value)?.type;
   return { types: only(type) ?? typesOfSlot(path, slot), role: slot?.role ?? roleOfName(name) };
 }
 
@@ -114,7 +114,7 @@ function constructorArgument(
   const trace = path.traceOf(construct);
   const type = path.typeOf(construct.type) ?? trace?.type ?? outer().types?.at(0);
   const callable = construct.braces ? (type?.braces ?? type?.construct) : type?.construct;
-  if (!callable) return { types: only(path.tracesOf(argument).find(({ form }) => form === 'cast')?.type) };
+  if (!callable) return { types: only(path.castOf(argument)?.type) };
   const args = construct.args.map((each) => argumentOf(path.traceOf(each)));
   return expectationIn(path, {
     callable,

@@ -4,6 +4,7 @@ import type { HostLanguage } from '../../conventions/languages';
 import { asMatrix } from '../../language/data-types';
 import type { Span } from '../../language/span';
 import { regionAt } from '../../source/comments';
+import { lineAround } from '../../source/lines';
 import type { Destination } from './destination';
 import { assignmentHazardOf } from './hazards';
 import { inCode } from './locate';
@@ -79,7 +80,7 @@ function fill(text: string, gaps: readonly Span[], isClosed: boolean) {
     copied = Math.max(copied, end);
     if (!isClosed) continue;
     const rest = /^[ \t)]*/.exec(text.slice(copied))?.[0] ?? '';
-    const line = filled.slice(filled.lastIndexOf('\n') + 1) + rest;
+    const line = filled.slice(lineAround(filled, filled.length).start) + rest;
     const unclosed = line.split('(').length - line.split(')').length;
     filled += `${rest}${')'.repeat(Math.max(0, unclosed))};`;
     copied += rest.length;

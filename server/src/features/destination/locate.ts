@@ -7,6 +7,7 @@ import { isSameThing } from '../../language/same-thing';
 import type { Span } from '../../language/span';
 import { parameterFor, valueOf, type Trace } from '../../language/trace';
 import { inAnyScript } from '../../source/any-script';
+import { lineAround } from '../../source/lines';
 import { isFloat, type Destination, type Expectation } from './destination';
 import { expectationAt } from './expectation';
 import { lookUp } from './file-spelling';
@@ -124,8 +125,8 @@ const CONSTANT_KEYWORDS: Partial<Record<HostLanguage, RegExp>> = {
 function isConstantExpression(text: string, { nodes, code }: SyntaxPath): boolean {
   const variable = nodes.findLast((node) => node.kind === 'variable' || node.kind === 'function');
   if (variable?.kind !== 'variable') return false;
-  const lineStart = text.lastIndexOf('\n', variable.pattern.span.start) + 1;
-  const head = text.slice(lineStart, variable.pattern.span.start).replace(/.*[;{]/, '');
+  const { start } = variable.pattern.span;
+  const head = text.slice(lineAround(text, start).start, start).replace(/.*[;{]/, '');
   return CONSTANT_KEYWORDS[code.file.language]?.test(head) ?? false;
 }
 

@@ -2,13 +2,11 @@ import type { Analysis } from '../../analysis/analysis';
 import type { Vocabulary } from '../../engines';
 import type { Code } from '../../flow/code';
 import type { HostType } from '../../language/host-type';
-import { encloses, type Span } from '../../language/span';
+import { encloses, isSameSpan, type Span } from '../../language/span';
 import { tracesAround, type Trace } from '../../language/trace';
 import type { HostExpression, HostStatement, TypeNode } from '../../source/host/tree';
 import { childrenOf, withoutGroups, type HostNode } from '../../source/host/walk';
 import { spellingOf, type FileSpelling } from './file-spelling';
-
-export const isSameSpan = (a: Span, b: Span): boolean => a.start === b.start && a.end === b.end;
 
 const NULLABLE = /^([\w.]+)(?:\?|(?:\s*\|\s*(?:null|undefined|None))+)$/;
 
@@ -61,6 +59,11 @@ export class SyntaxPath {
 
   traceOf(node: HostExpression): Trace | undefined {
     return this.tracesOf(node).at(-1);
+  }
+
+  /** The outermost cast that is applied to the node, as when it is stored or passed. */
+  castOf(node: HostExpression): Trace | undefined {
+    return this.tracesOf(node).find(({ form }) => form === 'cast');
   }
 
   /** What the file and its headers declare outside functions, the members of their classes included. */

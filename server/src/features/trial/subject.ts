@@ -1,6 +1,6 @@
 import type { Analysis } from '../../analysis/analysis';
 import type { Known } from '../../language/fact';
-import { encloses, type Span } from '../../language/span';
+import { encloses, isSameSpan, type Span } from '../../language/span';
 import type { Trace } from '../../language/trace';
 import { lineAround } from '../../source/lines';
 import { SourceText } from '../scene/source-text';
@@ -36,8 +36,7 @@ export function plottedExpressionAt(
 
 /** Undefined if that run does not reach it. */
 export function traceOf(analysis: Analysis, { selection, span }: PlottedExpression): Trace | undefined {
-  const isSame = (other: Span) => other.start === span.start && other.end === span.end;
-  return statementsAt(analysis, selection).findLast((statement) => isSame(statement.span))?.trace;
+  return statementsAt(analysis, selection).findLast((statement) => isSameSpan(statement.span, span))?.trace;
 }
 
 export function knownIn(trace: Trace | undefined): Known | undefined {

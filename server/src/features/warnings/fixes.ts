@@ -1,5 +1,6 @@
 import type { Analysis } from '../../analysis/analysis';
 import type { Edit, Fix } from '../../language/problem';
+import { isSameSpan } from '../../language/span';
 import { walkTrace, type Trace } from '../../language/trace';
 import { normalize } from '../../math/vector';
 import { enclose, Linker, numberDestinationOf, NumberWriter, type Destination } from '../destination';
@@ -75,7 +76,7 @@ function isExpanded({ text }: Analysis, { form, span }: Trace): boolean {
 
 function withoutCast(trace: Trace): Trace {
   const inner = trace.form === 'cast' ? trace.operands.at(0) : undefined;
-  return inner?.span.start === trace.span.start && inner.span.end === trace.span.end ? inner : trace;
+  return inner && isSameSpan(inner.span, trace.span) ? inner : trace;
 }
 
 function mentionsVariable(trace: Trace): boolean {

@@ -1,5 +1,5 @@
 import { LIMITS } from '../../../language/limits';
-import { joinSpans, type Span } from '../../../language/span';
+import type { Span } from '../../../language/span';
 import { Misparsed, NotUnderstood, type Syntax } from '../parsing/syntax';
 import type { BlockStatement, ExpressionStatement, HostExpression, HostStatement } from '../tree';
 import { opaque, opaqueStatement } from './opaque';
@@ -111,10 +111,6 @@ export function blockOf(span: Span, inside: readonly HostStatement[]): BlockStat
 
 export function evaluated(value: HostExpression, span = value.span): ExpressionStatement {
   return { kind: 'expression', span, expression: value };
-}
-
-export function spanOver(first: Syntax, last: Syntax): Span {
-  return joinSpans(first.span, last.span);
 }
 
 export const nothing = (): readonly HostStatement[] => [];
